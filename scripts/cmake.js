@@ -1,10 +1,10 @@
-// The three CMake trees under build/: wasm, native and sanitized.
+// The CMake trees under build/.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { run, which } from "./shell.js";
 import { useCMake, useEmscripten, useNativeCompiler } from "./toolchain.js";
 
-/** @typedef {"wasm" | "native" | "sanitized"} Tree */
+/** @typedef {"wasm" | "native" | "sanitized" | "lint-wasm" | "lint-native"} Tree */
 
 /** @type {Record<Tree, () => string[]>} */
 const options = {
@@ -12,6 +12,9 @@ const options = {
   native: () => ["-DCMAKE_BUILD_TYPE=Release", `-DCMAKE_CXX_COMPILER=${useNativeCompiler()}`],
   // No build type, which leaves assertions on.
   sanitized: () => ["-DBPLAB_SANITIZE=ON", `-DCMAKE_CXX_COMPILER=${useNativeCompiler()}`],
+  // Never built. clang-tidy reads their flags, and cannot read precompiled headers.
+  "lint-wasm": () => [...options.wasm(), "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON"],
+  "lint-native": () => [...options.native(), "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON"],
 };
 
 /**

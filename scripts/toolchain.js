@@ -12,7 +12,8 @@ const packages = {
   emscripten: ["emscripten=4.0.9", "clangxx=21.1.8"],
   binaryen: ["binaryen=121"],
   catch2: ["catch2=3.16.0"],
-  lint: ["clang-tools=21.1.8"],
+  // clang brings the built-in headers that clang-tidy needs.
+  lint: ["clang-tools=21.1.8", "clang=21.1.8"],
 };
 const oldestEmscripten = "4.0.9";
 
