@@ -8,6 +8,7 @@ target_link_options(engine PRIVATE
   -msimd128
   -fwasm-exceptions
   -sEXPORT_EXCEPTION_HANDLING_HELPERS
+  -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
   --no-entry
   --emit-tsd=engine.d.ts
   -sMODULARIZE

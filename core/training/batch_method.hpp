@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "core/training/method.hpp"
+
+namespace bplab {
+
+/// A method that can update after each sample, after each mini-batch, or once an epoch.
+class BatchMethod : public Method {
+ public:
+  using Method::Method;
+
+  Outcome step(Objective& objective, Point& here) final {
+    const Index rows = size().rows;
+    if (batch_ == 0 || batch_ >= static_cast<double>(rows)) {
+      update(here.weights, here.gradient);
+      objective.evaluate(here);
+      return Outcome::accepted;
+    }
+
+    const bool shuffled = shuffle_ != 0;
+    if (shuffled) {
+      Random(size().seed, Stream::shuffle, static_cast<std::uint64_t>(++shuffles_)).permute(order_);
+    }
+    const auto batch = static_cast<Index>(batch_);
+    for (Index first = 0; first < rows; first += batch) {
+      const RowRange range{first, std::min(batch, rows - first), shuffled ? order_.data() : nullptr};
+      objective.batchGradient(here.weights, range, here.gradient);
+      update(here.weights, here.gradient);
+    }
+    objective.measure(here);
+    return Outcome::accepted;
+  }
+
+ private:
+  virtual void update(Vector& weights, const Vector& gradient) = 0;
+
+  /// Rows in each update; 0 means all of them.
+  const double& batch_ = parameter({"batch", 0, 0, infinity, Parameter::Kind::whole});
+  const double& shuffle_ = parameter({"shuffle", 0, 0, 1, Parameter::Kind::flag});
+  double& shuffles_ = number();
+  std::vector<Index> order_ = std::vector<Index>(size().rows);
+};
+
+}  // namespace bplab

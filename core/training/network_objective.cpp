@@ -1,0 +1,227 @@
+#include "core/training/network_objective.hpp"
+
+#include <span>
+#include <type_traits>
+#include <utility>
+
+namespace bplab {
+
+namespace {
+
+/// Methods always work in double precision; T is the precision of the passes through the network.
+template <class T>
+class NetworkObjective final : public Objective {
+  static constexpr bool isDouble = std::is_same_v<T, double>;
+  using Stage = typename Pass<T>::Stage;
+
+ public:
+  NetworkObjective(Problem problem, Samples samples)
+      : problem_(std::move(problem)),
+        inputs_(inPrecision(std::move(samples.inputs))),
+        targets_(inPrecision(std::move(samples.targets))),
+        pass_(problem_.network, rows()),
+        weights_(isDouble ? 0 : problem_.network.weightCount()),
+        gradient_(weights_.size()) {}
+
+  void evaluate(Point& point) override { fill(point, true); }
+  void measure(Point& point) override { fill(point, pass_.stages().size() == 1); }
+
+  double loss(const Vector& weights) override {
+    const T* const w = inPrecision(weights);
+    double total = 0;
+    pass_.inBlocks({0, rows()}, [&](RowRange block) {
+      forward(w, block);
+      total += lossSum(problem_.loss, pass_);
+    });
+    return errorWeight() * total;
+  }
+
+  double value(const Vector& weights) override { return loss(weights) + penaltyOf(weights); }
+
+  void batchGradient(const Vector& weights, RowRange batch, Vector& gradient) override {
+    const T* const w = inPrecision(weights);
+    const double weight = problem_.loss.weight(batch.count, targets_.cols());
+    pass_.inBlocks(batch, [&](RowRange block) {
+      forward(w, block);
+      backward(w, weight, true, block.first == batch.first, gradient);
+    });
+    // A summed loss grows with the batch, so its penalty must too.
+    const double share = static_cast<double>(batch.count) / static_cast<double>(rows());
+    finish(weights, problem_.loss.mean ? 1 : share, gradient);
+  }
+
+  [[nodiscard]] double errorWeight() const override {
+    return problem_.loss.weight(rows(), targets_.cols());
+  }
+
+  Index jacobian(const Vector& weights, Index firstTerm, RowMajorMatrix& block) override {
+    if constexpr (isDouble) {
+      // Terms run through all rows for one output, then for the next.
+      const Index output = firstTerm / rows();
+      const Index first = firstTerm % rows();
+      forward(weights.data(), {first, std::min({pass_.capacity(), block.cols(), rows() - first})});
+      backwardFromOutput(weights.data(), output);
+      writeTerms(output, block);
+      return pass_.count();
+    } else {
+      throw InputError("training.precision", "least-squares methods need double precision");
+    }
+  }
+
+  void addPenaltyGradient(const Vector& weights, double share, Vector& gradient) const override {
+    if (!penalty.any()) return;
+    for (const Layer& layer : problem_.network.layers()) {
+      const auto w = layer.of(weights).leftCols(layer.inputs).array();
+      layer.of(gradient).leftCols(layer.inputs).array() +=
+          share * (penalty.l1 * w.sign() + penalty.l2 * w);
+    }
+  }
+
+ private:
+  [[nodiscard]] Index rows() const { return inputs_.rows(); }
+
+  static MatrixOf<T> inPrecision(Matrix&& values) {
+    if constexpr (isDouble) {
+      return std::move(values);
+    } else {
+      return values.cast<T>();
+    }
+  }
+
+  const T* inPrecision(const Vector& weights) {
+    if constexpr (isDouble) {
+      return weights.data();
+    } else {
+      weights_ = weights.cast<T>();
+      return weights_.data();
+    }
+  }
+
+  T* workspaceFor(Vector& gradient) {
+    if constexpr (isDouble) {
+      return gradient.data();
+    } else {
+      return gradient_.data();
+    }
+  }
+
+  void forward(const T* weights, RowRange block) {
+    pass_.loadInputs(inputs_, block);
+    pass_.loadTargets(targets_, block);
+    pass_.forward(weights);
+  }
+
+  void backward(const T* weights, double weight, bool allLayers, bool isFirstBlock,
+                Vector& gradient) {
+    setOutputDelta(problem_.loss, weight, pass_);
+    if (allLayers) pass_.backward(weights);
+    const std::span stages(pass_.stages());
+    for (const Stage& stage : allLayers ? stages : stages.last(1)) {
+      pass_.gradient(stage, workspaceFor(gradient),
+                     isFirstBlock ? simd::Write::replace : simd::Write::add);
+    }
+  }
+
+  void finish(const Vector& weights, double penaltyShare, Vector& gradient) const {
+    if constexpr (!isDouble) gradient = gradient_.template cast<double>();
+    addPenaltyGradient(weights, penaltyShare, gradient);
+    holdFrozen(gradient);
+  }
+
+  void fill(Point& point, bool allLayers) {
+    const T* const w = inPrecision(point.weights);
+    const double weight = errorWeight();
+    double total = 0;
+    point.wrong = 0;
+    pass_.inBlocks({0, rows()}, [&](RowRange block) {
+      forward(w, block);
+      total += lossSum(problem_.loss, pass_);
+      point.wrong += countWrong();
+      backward(w, weight, allLayers, block.first == 0, point.gradient);
+    });
+    finish(point.weights, 1, point.gradient);
+    if (!allLayers) point.gradient.head(problem_.network.output().offset).setZero();
+    point.wholeGradient = allLayers;
+    point.loss = weight * total;
+    point.value = point.loss + penaltyOf(point.weights);
+  }
+
+  [[nodiscard]] double penaltyOf(const Vector& weights) const {
+    if (!penalty.any()) return 0;
+    double total = 0;
+    for (const Layer& layer : problem_.network.layers()) {
+      const auto w = layer.of(weights).leftCols(layer.inputs).array();
+      total += (penalty.l1 * w.abs() + penalty.l2 / 2 * w.square()).sum();
+    }
+    return total;
+  }
+
+  [[nodiscard]] Index countWrong() const {
+    if (problem_.task == Task::regression) return 0;
+    const auto zero = static_cast<T>(problem_.zero);
+    if (problem_.task == Task::signs) {
+      simd::Pack<T> wrong{};
+      for (Index s = 0; s < pass_.width(); s += simd::lanes<T>) {
+        const auto agreement =
+            (simd::load(pass_.output().a + s) - zero) * (simd::load(pass_.targets() + s) - zero);
+        wrong += agreement > 0 ? simd::Pack<T>{} : simd::load(pass_.mask() + s);
+      }
+      return static_cast<Index>(simd::sum(wrong));
+    }
+    const auto outputs = pass_.samplesOf(pass_.output().a, targets_.cols());
+    const auto targets = pass_.samplesOf(pass_.targets(), targets_.cols());
+    Index wrong = 0;
+    for (Index s = 0; s < pass_.count(); ++s) {
+      wrong += classOf(outputs.row(s), Task::labels) == classOf(targets.row(s), Task::labels) ? 0 : 1;
+    }
+    return wrong;
+  }
+
+  /// Back-propagates one output itself rather than a loss, so each delta becomes ∂output/∂n.
+  void backwardFromOutput(const T* weights, Index output) {
+    const Index width = pass_.width();
+    T* const delta = pass_.output().delta;
+    std::fill_n(delta, targets_.cols() * width, 0);
+    std::copy_n(pass_.mask(), width, delta + output * width);
+    pass_.throughActivation(pass_.output());
+    pass_.backward(weights);
+  }
+
+  void writeTerms(Index output, RowMajorMatrix& block) const {
+    const Index width = pass_.width();
+    const auto row = [&](const T* buffer, Index i) {
+      return Eigen::Map<const Eigen::Array<T, 1, Eigen::Dynamic>>(buffer + i * width, width);
+    };
+    Index next = 0;
+    for (const Stage& stage : pass_.stages()) {
+      for (Index neuron = 0; neuron < stage.layer.neurons; ++neuron) {
+        for (Index input = 0; input < stage.layer.rowLength(); ++input) {
+          simd::multiply(stage.delta + neuron * width, stage.in + input * width, &block(next++, 0),
+                         width);
+        }
+      }
+    }
+    block.row(next).head(width) =
+        (row(pass_.output().a, output) - row(pass_.targets(), output)) * row(pass_.mask(), 0);
+    for (const Index weight : frozen) block.row(weight).setZero();
+  }
+
+  Problem problem_;
+  MatrixOf<T> inputs_;
+  MatrixOf<T> targets_;
+  Pass<T> pass_;
+  // Single-precision copies; empty in double precision.
+  Eigen::VectorX<T> weights_;
+  Eigen::VectorX<T> gradient_;
+};
+
+}  // namespace
+
+std::unique_ptr<Objective> makeObjective(const Problem& problem, Samples samples) {
+  if (problem.precision == Precision::float32) {
+    return std::make_unique<NetworkObjective<float>>(problem, std::move(samples));
+  }
+  return std::make_unique<NetworkObjective<double>>(problem, std::move(samples));
+}
+
+}  // namespace bplab
