@@ -1,6 +1,7 @@
 import type {
   Edit,
   Experiment,
+  Feature,
   LayerWeights,
   Notice,
   Part,
@@ -153,6 +154,42 @@ export interface Walkthrough {
 
 export type WeightAxis = Axis & { weight: WeightAddress };
 
+/** One class against the rest. It has no points unless both have rows. */
+export interface RocCurve {
+  falsePositiveRate: Float64Array;
+  truePositiveRate: Float64Array;
+  area: number | null;
+}
+
+export interface Histogram {
+  /** One more than there are bins. */
+  edges: Float64Array;
+  counts: Float64Array;
+}
+
+export type Summary = Record<
+  "min" | "lowerQuartile" | "median" | "upperQuartile" | "max" | "mean",
+  number
+>;
+
+/** scaled = (value − centre) / spread + offset, or just `offset` where the spread is 0. */
+export interface Scaling {
+  centre: number[];
+  spread: number[];
+  offset: number;
+}
+
+/** The steps of a prediction, in order. */
+export interface Model {
+  /** What stands in for each missing input. */
+  fill: number[];
+  features: Feature[];
+  inputScaling: Scaling;
+  layers: (LayerWeights & { activation: string })[];
+  /** Undone on the last layer's outputs. */
+  outputScaling: Scaling;
+}
+
 export interface Run {
   readonly settings: Settings;
   readonly problem: Problem;
@@ -175,10 +212,17 @@ export interface Run {
   /** Class labels; for targets of ±1, "1", "-1", or "0" where the output is exactly zero. */
   classify(rows: number[][]): string[];
   weights(): LayerWeights[];
+  model(): Model;
   /** The rows of a part (`train` by default), in their own units. */
   data(part?: Part): { inputs: number[][]; targets: Targets };
   points(part: Part): Points;
   metrics(): Metrics;
+  /** The same figures for a least-squares linear fit to the training rows. */
+  baseline(): Metrics;
+  /** `positive` is a class index. */
+  roc(part: Part, positive: number): RocCurve;
+  /** Of target minus output; null for a part with no rows. */
+  errorHistogram(part: Part, output?: number, bins?: number): Histogram | null;
 
   /** One array an output, in the data's own units: the fitted curve or the decision map. */
   map(grid: Grid): Float64Array[];

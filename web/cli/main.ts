@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { runCommand } from "./run";
+import { serveCommand } from "./serve";
+
+const usage = `Usage:
+  backprop-lab [--port N]    serve the page on this computer
+  backprop-lab run FILE      train the experiment in FILE and print the result as JSON`;
+
+const commands = new Map([["run", runCommand]]);
+
+async function main(args: string[]): Promise<void> {
+  if (args.includes("--help") || args.includes("-h")) return console.log(usage);
+  if (args.length === 0 || args[0].startsWith("-")) return serveCommand(args);
+  const command = commands.get(args[0]);
+  if (!command) throw new Error(`there is no command "${args[0]}"\n${usage}`);
+  return command(args.slice(1));
+}
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  console.error(`backprop-lab: ${error.message}`);
+  process.exitCode = 1;
+});

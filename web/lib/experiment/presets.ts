@@ -1,0 +1,47 @@
+import type { PresetInfo } from "../catalog-types";
+
+const noSplit = { validation: 0, test: 0 };
+
+export const presets: PresetInfo[] = [
+  {
+    name: "sine-fit",
+    view: { x: [0, Math.PI], y: [-0.2, 1.2] },
+    experiment: {
+      data: { name: "half-sine" },
+      split: noSplit,
+      scale: "none",
+      network: { hidden: [2], activations: ["logsig", "purelin"], init: "uniform", range: [0, 1] },
+      training: {
+        method: "traingdm",
+        loss: "half-sse",
+        lr: 0.1,
+        mc: 0.8,
+        batch: 1,
+        goal: 0.001,
+        epochs: 20000,
+      },
+    },
+  },
+  {
+    name: "two-classes",
+    view: { x: [0, 1], y: [0, 1] },
+    experiment: {
+      data: { name: "parabola" },
+      split: noSplit,
+      scale: "none",
+      network: { hidden: [2], activations: ["bipolar", "bipolar"], init: "uniform", range: [0, 1] },
+      training: { method: "traingdm", loss: "half-sse", lr: 0.05, mc: 0.8, epochs: 1000 },
+    },
+  },
+  {
+    name: "toolbox-sine",
+    experiment: {
+      data: { name: "slow-sine" },
+      // Rows count from 0, so the odd rows are the even p.
+      split: { validation: 0, test: Array.from({ length: 100 }, (_, i) => 2 * i + 1) },
+      scale: "premnmx",
+      network: { hidden: [20], activations: ["tansig", "purelin"], init: "nguyen-widrow" },
+      training: { method: "trainlm", loss: "mse", epochs: 1000, goal: 1e-8, min_grad: 1e-20 },
+    },
+  },
+];
