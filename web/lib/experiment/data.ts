@@ -103,7 +103,12 @@ function areSigns({ values, columns }: FlatRows): boolean {
   return columns === 1 && both && values.every((value) => value === 1 || value === -1);
 }
 
-function namesOf(given: string[] | undefined, count: number, stem: string, field: string): string[] {
+function namesOf(
+  given: string[] | undefined,
+  count: number,
+  stem: string,
+  field: string,
+): string[] {
   if (given && given.length !== count) throw unexpected(field, `a list of ${count}`, given);
   return given ?? Array.from({ length: count }, (_, i) => (count === 1 ? stem : stem + (i + 1)));
 }

@@ -52,7 +52,15 @@ export function resolve(
 
   const resolved: Resolved = {
     experiment: own.data ? { ...own, data: data.source } : own,
-    settings: { seed, data: data.source, features, split, scale, network, training: training.settings },
+    settings: {
+      seed,
+      data: data.source,
+      features,
+      split,
+      scale,
+      network,
+      training: training.settings,
+    },
     problem,
     method: training.method,
     methods: catalog.methods,

@@ -54,7 +54,12 @@ export function resolveTraining(
   }
 
   const parameters = { ...defaultsOf(method), ...chosen.values };
-  return { settings: { method: name, loss, precision, ...parameters }, method, parameters, notices };
+  return {
+    settings: { method: name, loss, precision, ...parameters },
+    method,
+    parameters,
+    notices,
+  };
 }
 
 /** Whether a trainlm epoch takes no more than a few seconds. */

@@ -147,7 +147,11 @@ export function train(net: Net, p: MatrixLike, t: MatrixLike): Net {
   const experiment: Experiment = {
     seed: net.seed,
     data: { inputs: inputsFor(net, p), targets: samplesOf(scaled, "T", net.b.at(-1)?.length) },
-    split: { validation: net.divideParam.valRatio, test: net.divideParam.testRatio, seed: net.seed },
+    split: {
+      validation: net.divideParam.valRatio,
+      test: net.divideParam.testRatio,
+      seed: net.seed,
+    },
     network,
     training: { ...Object.fromEntries(parameters), method: net.trainFcn, loss: net.performFcn },
   };

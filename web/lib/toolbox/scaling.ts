@@ -33,7 +33,8 @@ export function mapminmax(
   third: MapSettings | number = 1,
 ): [Matrix, MapSettings] | Matrix {
   if (typeof first === "string") {
-    if (first !== "apply" && first !== "reverse") throw unexpected("mode", "apply or reverse", first);
+    if (first !== "apply" && first !== "reverse")
+      throw unexpected("mode", "apply or reverse", first);
     if (typeof third !== "object") throw unexpected("ps", "settings from mapminmax", third);
     return rescale(second as MatrixLike, third, first === "reverse");
   }
