@@ -109,9 +109,9 @@ val surface(Run& run, const val& x, const val& y) {
 
 val traceRow(Run& run, Index row, double rate) {
   const Model model = run.model();
-  const Trace result = trace(model.problem, model.weights,
-                             model.coding.encode(run.trainingRow(row)), rate,
-                             run.conditions().heldWeights());
+  const Trace result =
+      trace(model.problem, model.weights, model.coding.encode(run.trainingRow(row)), rate,
+            run.conditions().heldWeights());
   const auto describeLayer = [](const LayerTrace& layer) {
     return object({{"n", layer.n},
                    {"a", layer.a},
@@ -157,7 +157,8 @@ val ranges(const val& rows) {
 
 val rescale(const val& rows, const val& from, const val& to, bool undo) {
   std::vector<Interval> ranges;
-  for (const val& ends : emscripten::vecFromJSArray<val>(from)) ranges.push_back(intervalFrom(ends));
+  for (const val& ends : emscripten::vecFromJSArray<val>(from))
+    ranges.push_back(intervalFrom(ends));
   const Scaling scaling = Scaling::between(ranges, intervalFrom(to));
   return Value(undo ? scaling.undo(matrixFrom(rows)) : scaling.apply(matrixFrom(rows))).value;
 }

@@ -65,7 +65,9 @@ val samples(Run& run, const val& part) {
                  {"targets", picked.targets}});
 }
 
-val predict(Run& run, const val& rows) { return Value(run.model().predict(matrixFrom(rows))).value; }
+val predict(Run& run, const val& rows) {
+  return Value(run.model().predict(matrixFrom(rows))).value;
+}
 
 val coding(Run& run) {
   const auto describe = [](const Scaling& scaling) {

@@ -43,7 +43,8 @@ NeuronMaps neuronMaps(const Model& model, Matrix inputs) {
   return maps;
 }
 
-Vector errorSurface(Objective& objective, Vector weights, const WeightAxis& x, const WeightAxis& y) {
+Vector errorSurface(Objective& objective, Vector weights, const WeightAxis& x,
+                    const WeightAxis& y) {
   Vector surface(x.values.count * y.values.count);
   Index next = 0;
   for (Index j = 0; j < y.values.count; ++j) {

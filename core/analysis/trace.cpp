@@ -27,14 +27,17 @@ Vector outputBlame(const Problem& problem, const Vector& target, const Vector& a
   const double weight = problem.loss.weight(1, a.size());
   if (problem.loss.squared) return 2 * weight * (a - target);
   // An output that has rounded to 0 or 1 would otherwise give 0/0.
-  const auto ratio = [](double above, double below) { return above == 0 ? 0 : finite(above / below); };
+  const auto ratio = [](double above, double below) {
+    return above == 0 ? 0 : finite(above / below);
+  };
   if (problem.network.output().activation->name == "softmax") return -target.binaryExpr(a, ratio);
   return (a - target).binaryExpr(a - a.cwiseAbs2(), ratio);
 }
 
 }  // namespace
 
-Trace trace(const Problem& problem, const Vector& weights, const Samples& sample, double rate, const std::vector<Index>& frozen) {
+Trace trace(const Problem& problem, const Vector& weights, const Samples& sample, double rate,
+            const std::vector<Index>& frozen) {
   const double weight = problem.loss.weight(1, sample.targets.cols());
   Pass<double> pass(problem.network, 1);
   pass.loadInputs(sample.inputs, {0, 1});

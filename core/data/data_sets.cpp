@@ -58,8 +58,8 @@ DrawnPoint polar(double radius, double angle, double target) {
 
 DrawnPoint circle(const Draw& draw) {
   const double inside = classInTurn(draw);
-  const double radius = inside == 1 ? 0.5 * std::sqrt(draw.random->uniform())
-                                    : draw.random->uniform({0.7, 1});
+  const double radius =
+      inside == 1 ? 0.5 * std::sqrt(draw.random->uniform()) : draw.random->uniform({0.7, 1});
   return polar(radius, draw.random->uniform({0, 2 * pi}), inside);
 }
 
@@ -116,24 +116,35 @@ void spoil(Vector& targets, double share, Index classes, Seed seed) {
 std::span<const DataSet> dataSets() {
   static const std::array table{
       DataSet{"half-sine", Kind::curve, usual(101),
-              [](const Draw& d) { return onCurve(along(d, 0, pi), [](double x) { return std::sin(x); }); }},
-      DataSet{"slow-sine", Kind::curve, {noise(0), wrongLabels},
               [](const Draw& d) {
-                return onCurve(static_cast<double>(d.index + 1), [](double p) { return std::sin(0.1 * p); });
+                return onCurve(along(d, 0, pi), [](double x) { return std::sin(x); });
+              }},
+      DataSet{"slow-sine",
+              Kind::curve,
+              {noise(0), wrongLabels},
+              [](const Draw& d) {
+                return onCurve(static_cast<double>(d.index + 1),
+                               [](double p) { return std::sin(0.1 * p); });
               }},
       DataSet{"sine", Kind::curve, with(usual(101), frequency),
               [](const Draw& d) {
-                return onCurve(along(d, -1, 1), [&](double x) { return std::sin(pi * d.frequency * x); });
+                return onCurve(along(d, -1, 1),
+                               [&](double x) { return std::sin(pi * d.frequency * x); });
               }},
       DataSet{"step", Kind::curve, usual(100),
-              [](const Draw& d) { return onCurve(along(d, -1, 1), [](double x) { return x >= 0 ? 1.0 : 0.0; }); }},
+              [](const Draw& d) {
+                return onCurve(along(d, -1, 1), [](double x) { return x >= 0 ? 1.0 : 0.0; });
+              }},
       DataSet{"sinc", Kind::curve, usual(101),
               [](const Draw& d) {
-                return onCurve(along(d, -10, 10), [](double x) { return x == 0 ? 1 : std::sin(x) / x; });
+                return onCurve(along(d, -10, 10),
+                               [](double x) { return x == 0 ? 1 : std::sin(x) / x; });
               }},
       DataSet{"parabola", Kind::classes, usual(200),
               [](const Draw& d) {
-                return inSquare(d, {0, 1}, [](double x, double y) { return y > 0.2 + 3.6 * (x - 0.5) * (x - 0.5); });
+                return inSquare(d, {0, 1}, [](double x, double y) {
+                  return y > 0.2 + 3.6 * (x - 0.5) * (x - 0.5);
+                });
               }},
       DataSet{"and", Kind::classes, usual(4),
               [](const Draw& d) { return onCorner(d, [](bool x, bool y) { return x && y; }); }},
@@ -142,16 +153,22 @@ std::span<const DataSet> dataSets() {
       DataSet{"xor", Kind::classes, usual(4),
               [](const Draw& d) { return onCorner(d, [](bool x, bool y) { return x != y; }); }},
       DataSet{"quadrants", Kind::classes, usual(200),
-              [](const Draw& d) { return inSquare(d, {-1, 1}, [](double x, double y) { return x * y > 0; }); }},
+              [](const Draw& d) {
+                return inSquare(d, {-1, 1}, [](double x, double y) { return x * y > 0; });
+              }},
       DataSet{"circle", Kind::classes, usual(200), circle},
       DataSet{"blobs", Kind::classes, with(usual(200, 0.2), classes(2)), blobs},
       DataSet{"moons", Kind::classes, usual(200, 0.06), moons},
       DataSet{"spirals", Kind::classes, with(usual(200), classes(2)), spirals},
       DataSet{"saddle", Kind::surface, usual(300),
-              [](const Draw& d) { return inSquare(d, {-1, 1}, [](double x, double y) { return x * x - y * y; }); }},
+              [](const Draw& d) {
+                return inSquare(d, {-1, 1}, [](double x, double y) { return x * x - y * y; });
+              }},
       DataSet{"hills", Kind::surface, usual(300),
               [](const Draw& d) {
-                return inSquare(d, {-1, 1}, [](double x, double y) { return std::sin(pi * x) * std::cos(pi * y); });
+                return inSquare(d, {-1, 1}, [](double x, double y) {
+                  return std::sin(pi * x) * std::cos(pi * y);
+                });
               }},
   };
   return table;

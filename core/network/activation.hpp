@@ -43,18 +43,18 @@ struct Activation {
 template <class Value, class Slope>
 auto eachNeuron(Value /*value*/, Slope /*slope*/) {
   const auto kernels = []<class T>(T) {
-    return ActivationKernels<T>{
-        [](const T* n, T* a, Index neurons, Index width) {
-          for (Index i = 0; i < neurons * width; i += simd::lanes<T>) {
-            simd::store(a + i, Value{}(simd::load(n + i)));
-          }
-        },
-        [](const T* n, const T* a, T* delta, Index neurons, Index width) {
-          for (Index i = 0; i < neurons * width; i += simd::lanes<T>) {
-            const auto slope = Slope{}(simd::load(n + i), simd::load(a + i));
-            simd::store(delta + i, simd::load(delta + i) * slope);
-          }
-        }};
+    return ActivationKernels<T>{[](const T* n, T* a, Index neurons, Index width) {
+                                  for (Index i = 0; i < neurons * width; i += simd::lanes<T>) {
+                                    simd::store(a + i, Value{}(simd::load(n + i)));
+                                  }
+                                },
+                                [](const T* n, const T* a, T* delta, Index neurons, Index width) {
+                                  for (Index i = 0; i < neurons * width; i += simd::lanes<T>) {
+                                    const auto slope =
+                                        Slope{}(simd::load(n + i), simd::load(a + i));
+                                    simd::store(delta + i, simd::load(delta + i) * slope);
+                                  }
+                                }};
   };
   return std::tuple{kernels(0.0), kernels(0.0F)};
 }

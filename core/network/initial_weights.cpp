@@ -70,9 +70,9 @@ void nguyenWidrow(LayerStart& layer, Random& random) {
 }  // namespace
 
 std::span<const Initializer> initializers() {
-  static constexpr std::array table{
-      Initializer{"nguyen-widrow", nguyenWidrow}, Initializer{"uniform", uniform},
-      Initializer{"xavier", xavier}, Initializer{"he", he}, Initializer{"zero", zero}};
+  static constexpr std::array table{Initializer{"nguyen-widrow", nguyenWidrow},
+                                    Initializer{"uniform", uniform}, Initializer{"xavier", xavier},
+                                    Initializer{"he", he}, Initializer{"zero", zero}};
   return table;
 }
 

@@ -90,8 +90,8 @@ template <class T>
 void setOutputDelta(const Loss& loss, double weight, const Pass<T>& pass) {
   T* const delta = pass.output().delta;
   const auto factor = static_cast<T>(loss.squared ? 2 * weight : weight);
-  detail::forEachError(pass,
-                       [&](Index i, simd::Pack<T> error) { simd::store(delta + i, factor * error); });
+  detail::forEachError(
+      pass, [&](Index i, simd::Pack<T> error) { simd::store(delta + i, factor * error); });
   // Cross-entropy's derivative cancels the activation's slope, leaving just a − t. For softmax
   // that takes each row of targets to sum to 1.
   if (loss.squared) pass.throughActivation(pass.output());

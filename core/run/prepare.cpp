@@ -23,7 +23,8 @@ Network networkFor(const Setup& setup) {
 Coding codingFor(const Setup& setup, const Samples& training) {
   std::vector<const Feature*> chosen;
   chosen.reserve(setup.features.size());
-  for (const std::string& name : setup.features) chosen.push_back(&named(features, name, "features"));
+  for (const std::string& name : setup.features)
+    chosen.push_back(&named(features, name, "features"));
   return {training, setup.task, std::move(chosen), setup.scale,
           *networkFor(setup).output().activation};
 }

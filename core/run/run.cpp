@@ -155,9 +155,9 @@ void Run::rebuild(std::size_t changes) {
   setup_.data.targets.conservativeResize(std::ssize(initial_.parts), Eigen::NoChange);
   for (applied_ = 0; applied_ < changes; ++applied_) note(setup_.changes[applied_].edit);
   trainer_.reset();  // first, so that its memory can serve the new one
-  trainer_ = std::make_unique<Trainer>(problem_, scaledSets(), initialWeights_,
-                                       methodNamed(setup_.method), conditions_.parameters,
-                                       setup_.seed, conditions_.heldWeights());
+  trainer_ =
+      std::make_unique<Trainer>(problem_, scaledSets(), initialWeights_, methodNamed(setup_.method),
+                                conditions_.parameters, setup_.seed, conditions_.heldWeights());
 }
 
 void Run::note(const Edit& edit) {

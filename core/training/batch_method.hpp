@@ -26,7 +26,8 @@ class BatchMethod : public Method {
     }
     const auto batch = static_cast<Index>(batch_);
     for (Index first = 0; first < rows; first += batch) {
-      const RowRange range{first, std::min(batch, rows - first), shuffled ? order_.data() : nullptr};
+      const RowRange range{first, std::min(batch, rows - first),
+                           shuffled ? order_.data() : nullptr};
       objective.batchGradient(here.weights, range, here.gradient);
       update(here.weights, here.gradient);
     }

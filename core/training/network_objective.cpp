@@ -172,7 +172,8 @@ class NetworkObjective final : public Objective {
     const auto targets = pass_.samplesOf(pass_.targets(), targets_.cols());
     Index wrong = 0;
     for (Index s = 0; s < pass_.count(); ++s) {
-      wrong += classOf(outputs.row(s), Task::labels) == classOf(targets.row(s), Task::labels) ? 0 : 1;
+      wrong +=
+          classOf(outputs.row(s), Task::labels) == classOf(targets.row(s), Task::labels) ? 0 : 1;
     }
     return wrong;
   }

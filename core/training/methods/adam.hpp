@@ -34,10 +34,10 @@ class Adam final : public BatchMethod {
 };
 
 inline constexpr MethodInfo adam{.name = "adam",
-    .title = "Adam",
-    .family = MethodInfo::Family::gradient,
-    .create = create<Adam>,
-    .rate = "lr",
-    .defaultMinGrad = 1e-5};
+                                 .title = "Adam",
+                                 .family = MethodInfo::Family::gradient,
+                                 .create = create<Adam>,
+                                 .rate = "lr",
+                                 .defaultMinGrad = 1e-5};
 
 }  // namespace bplab

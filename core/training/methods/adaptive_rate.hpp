@@ -57,17 +57,17 @@ class AdaptiveRateWithMomentum final : public AdaptiveRate {
 };
 
 inline constexpr MethodInfo traingda{.name = "traingda",
-    .title = "Adaptive rate",
-    .family = MethodInfo::Family::gradient,
-    .create = create<AdaptiveRate>,
-    .rate = "lr",
-    .defaultMinGrad = 1e-5};
+                                     .title = "Adaptive rate",
+                                     .family = MethodInfo::Family::gradient,
+                                     .create = create<AdaptiveRate>,
+                                     .rate = "lr",
+                                     .defaultMinGrad = 1e-5};
 
 inline constexpr MethodInfo traingdx{.name = "traingdx",
-    .title = "Adaptive rate with momentum",
-    .family = MethodInfo::Family::gradient,
-    .create = create<AdaptiveRateWithMomentum>,
-    .rate = "lr",
-    .defaultMinGrad = 1e-5};
+                                     .title = "Adaptive rate with momentum",
+                                     .family = MethodInfo::Family::gradient,
+                                     .create = create<AdaptiveRateWithMomentum>,
+                                     .rate = "lr",
+                                     .defaultMinGrad = 1e-5};
 
 }  // namespace bplab

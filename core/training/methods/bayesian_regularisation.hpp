@@ -51,10 +51,11 @@ class BayesianRegularisation final : public DampedMethod {
 };
 
 inline constexpr MethodInfo trainbr{.name = "trainbr",
-    .title = "Bayesian regularisation",
-    .family = MethodInfo::Family::leastSquares,
-    .create = create<BayesianRegularisation>,
-    .rate = "mu",
-    .defaultMinGrad = 1e-7, .regularises = true};
+                                    .title = "Bayesian regularisation",
+                                    .family = MethodInfo::Family::leastSquares,
+                                    .create = create<BayesianRegularisation>,
+                                    .rate = "mu",
+                                    .defaultMinGrad = 1e-7,
+                                    .regularises = true};
 
 }  // namespace bplab

@@ -38,10 +38,10 @@ class Bfgs final : public LineSearchMethod {
 };
 
 inline constexpr MethodInfo trainbfg{.name = "trainbfg",
-    .title = "BFGS quasi-Newton",
-    .family = MethodInfo::Family::curvature,
-    .create = create<Bfgs>,
-    .rate = "",
-    .defaultMinGrad = 1e-6};
+                                     .title = "BFGS quasi-Newton",
+                                     .family = MethodInfo::Family::curvature,
+                                     .create = create<Bfgs>,
+                                     .rate = "",
+                                     .defaultMinGrad = 1e-6};
 
 }  // namespace bplab

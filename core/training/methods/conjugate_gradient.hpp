@@ -47,17 +47,17 @@ class PolakRibiere final : public ConjugateGradient {
 };
 
 inline constexpr MethodInfo traincgf{.name = "traincgf",
-    .title = "Fletcher-Reeves conjugate gradient",
-    .family = MethodInfo::Family::curvature,
-    .create = create<FletcherReeves>,
-    .rate = "",
-    .defaultMinGrad = 1e-10};
+                                     .title = "Fletcher-Reeves conjugate gradient",
+                                     .family = MethodInfo::Family::curvature,
+                                     .create = create<FletcherReeves>,
+                                     .rate = "",
+                                     .defaultMinGrad = 1e-10};
 
 inline constexpr MethodInfo traincgp{.name = "traincgp",
-    .title = "Polak-Ribière conjugate gradient",
-    .family = MethodInfo::Family::curvature,
-    .create = create<PolakRibiere>,
-    .rate = "",
-    .defaultMinGrad = 1e-10};
+                                     .title = "Polak-Ribière conjugate gradient",
+                                     .family = MethodInfo::Family::curvature,
+                                     .create = create<PolakRibiere>,
+                                     .rate = "",
+                                     .defaultMinGrad = 1e-10};
 
 }  // namespace bplab

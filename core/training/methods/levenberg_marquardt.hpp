@@ -27,10 +27,10 @@ class LevenbergMarquardt final : public DampedMethod {
 };
 
 inline constexpr MethodInfo trainlm{.name = "trainlm",
-    .title = "Levenberg-Marquardt",
-    .family = MethodInfo::Family::leastSquares,
-    .create = create<LevenbergMarquardt>,
-    .rate = "mu",
-    .defaultMinGrad = 1e-7};
+                                    .title = "Levenberg-Marquardt",
+                                    .family = MethodInfo::Family::leastSquares,
+                                    .create = create<LevenbergMarquardt>,
+                                    .rate = "mu",
+                                    .defaultMinGrad = 1e-7};
 
 }  // namespace bplab

@@ -23,10 +23,10 @@ class Momentum final : public BatchMethod {
 };
 
 inline constexpr MethodInfo traingdm{.name = "traingdm",
-    .title = "Gradient descent with momentum",
-    .family = MethodInfo::Family::gradient,
-    .create = create<Momentum>,
-    .rate = "lr",
-    .defaultMinGrad = 1e-5};
+                                     .title = "Gradient descent with momentum",
+                                     .family = MethodInfo::Family::gradient,
+                                     .create = create<Momentum>,
+                                     .rate = "lr",
+                                     .defaultMinGrad = 1e-5};
 
 }  // namespace bplab

@@ -23,10 +23,10 @@ class OneStepSecant final : public LineSearchMethod {
 };
 
 inline constexpr MethodInfo trainoss{.name = "trainoss",
-    .title = "One-step secant",
-    .family = MethodInfo::Family::curvature,
-    .create = create<OneStepSecant>,
-    .rate = "",
-    .defaultMinGrad = 1e-10};
+                                     .title = "One-step secant",
+                                     .family = MethodInfo::Family::curvature,
+                                     .create = create<OneStepSecant>,
+                                     .rate = "",
+                                     .defaultMinGrad = 1e-10};
 
 }  // namespace bplab

@@ -44,10 +44,10 @@ class PowellBeale final : public LineSearchMethod {
 };
 
 inline constexpr MethodInfo traincgb{.name = "traincgb",
-    .title = "Powell-Beale conjugate gradient",
-    .family = MethodInfo::Family::curvature,
-    .create = create<PowellBeale>,
-    .rate = "",
-    .defaultMinGrad = 1e-10};
+                                     .title = "Powell-Beale conjugate gradient",
+                                     .family = MethodInfo::Family::curvature,
+                                     .create = create<PowellBeale>,
+                                     .rate = "",
+                                     .defaultMinGrad = 1e-10};
 
 }  // namespace bplab

@@ -40,10 +40,10 @@ class Resilient final : public Method {
 };
 
 inline constexpr MethodInfo trainrp{.name = "trainrp",
-    .title = "Resilient back-propagation",
-    .family = MethodInfo::Family::gradient,
-    .create = create<Resilient>,
-    .rate = "",
-    .defaultMinGrad = 1e-5};
+                                    .title = "Resilient back-propagation",
+                                    .family = MethodInfo::Family::gradient,
+                                    .create = create<Resilient>,
+                                    .rate = "",
+                                    .defaultMinGrad = 1e-5};
 
 }  // namespace bplab

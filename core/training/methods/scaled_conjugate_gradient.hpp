@@ -76,10 +76,10 @@ class ScaledConjugateGradient final : public Method {
 };
 
 inline constexpr MethodInfo trainscg{.name = "trainscg",
-    .title = "Scaled conjugate gradient",
-    .family = MethodInfo::Family::curvature,
-    .create = create<ScaledConjugateGradient>,
-    .rate = "lambda",
-    .defaultMinGrad = 1e-6};
+                                     .title = "Scaled conjugate gradient",
+                                     .family = MethodInfo::Family::curvature,
+                                     .create = create<ScaledConjugateGradient>,
+                                     .rate = "lambda",
+                                     .defaultMinGrad = 1e-6};
 
 }  // namespace bplab
