@@ -1,0 +1,30 @@
+import { numberAt } from "./encoding";
+import { TableError } from "./messages";
+import { findColumns } from "./names";
+import { toTable } from "./schema";
+import { timeOrder } from "./time-order";
+import type { Encoding, TableInput } from "./types";
+
+/** Continues a series from its last known value, feeding each prediction back in. A row a step. */
+export function forecast(
+  encoding: Encoding,
+  input: TableInput,
+  steps: number,
+  predict: (inputs: number[][]) => number[][],
+): number[][] {
+  const table = toTable(input);
+  const targets = findColumns(table, encoding.targets);
+  const rows = timeOrder(table).map((row) => targets.map((column) => numberAt(column, row)));
+  const series = rows.slice(0, rows.findLastIndex((row) => !row.includes(null)) + 1);
+  return Array.from({ length: steps }, () => {
+    const window = encoding.inputs.map(({ column, lag }) => {
+      const value = lag ? series.at(-lag)?.[encoding.targets.indexOf(column)] : undefined;
+      if (typeof value === "number") return value;
+      if (value === null && encoding.missing === "fill") return NaN;
+      throw new TableError("cannot-forecast", { column });
+    });
+    const [next] = predict([window]);
+    series.push(next);
+    return next;
+  });
+}

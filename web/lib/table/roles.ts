@@ -1,0 +1,82 @@
+import { findColumns } from "./names";
+import { toTable } from "./schema";
+import type { Column, ColumnRole, RoleReason, Roles, TableInput, Value } from "./types";
+
+const ID_NAME =
+  /^(?:#|no\.?|nr\.?|number|index|idx|row|sample|name|unnamed: 0|样本|样品|姓名|名称)$|(?:^|[ _.-])(?:id|no\.?)$|[序编学工]号$|样[本品]号$/i;
+const DATE_NAME = /(?:^|[ _])(?:date|timestamp)$|日期$/i;
+/** A column with no more than this share of its cells filled is almost empty. */
+const ALMOST_EMPTY = 0.25;
+const MOST_CODES = 10;
+const MOST_CATEGORIES = 100;
+
+function present({ values }: Column): Value[] {
+  return values.filter((value) => value !== null);
+}
+
+function countsRows({ values }: Column): boolean {
+  const [first] = values;
+  const counts =
+    (first === 0 || first === 1) && values.every((value, row) => value === first + row);
+  return counts && values.length > 2;
+}
+
+function whyUnusable(column: Column): RoleReason | null {
+  const { name, kind } = column;
+  const values = present(column);
+  if (values.length <= column.values.length * ALMOST_EMPTY) return "almost-empty";
+  if (kind === "date" || DATE_NAME.test(name)) return "date";
+  const namedAsId = ID_NAME.test(name) || /[a-z](?:Id|ID)$/.test(name);
+  if (kind === "number") {
+    if (!namedAsId || !values.every(Number.isInteger)) return null;
+    if (countsRows(column)) return "row-number";
+    // NO is also nitric oxide.
+    return !name.endsWith("NO") && new Set(values).size * 2 > values.length ? "id" : null;
+  }
+  const distinct = new Set(values).size;
+  if (distinct === values.length && (namedAsId || distinct > 4)) return "id";
+  const mostlyDistinct = distinct > MOST_CODES && distinct * 2 > values.length;
+  return mostlyDistinct || distinct > MOST_CATEGORIES ? "free-text" : null;
+}
+
+function suggestTask(targets: Column[], inputs: number): Pick<Roles, "task" | "taskReason"> {
+  const [target] = targets;
+  const single = targets.length === 1;
+  if (single && target.kind === "category") {
+    return { task: "classification", taskReason: "text-target" };
+  }
+  if (single && inputs === 0) return { task: "series", taskReason: "one-column" };
+  const values = single ? present(target) : [];
+  const codes = values.every(Number.isInteger) ? new Set(values).size : 0;
+  const repeated = values.length >= (codes === 2 ? 4 : 3 * codes);
+  return codes >= 2 && codes <= MOST_CODES && repeated
+    ? { task: "classification", taskReason: "few-codes" }
+    : { task: "regression", taskReason: "numeric-target" };
+}
+
+/** Suggests each column's role and the task, around the target if one has been chosen. */
+export function suggestRoles(input: TableInput, target?: string | string[]): Roles {
+  const table = toTable(input);
+  const unusable = new Map(table.columns.map((column) => [column, whyUnusable(column)]));
+  let usable = table.columns.filter((column) => !unusable.get(column));
+  // Beside one other column, 1, 2, 3… is the x of a curve rather than a row number.
+  const counter = usable.length > 2 ? usable.find(countsRows) : undefined;
+  if (counter) unusable.set(counter, "row-number");
+  usable = usable.filter((column) => column !== counter);
+
+  const varies = (column: Column): boolean => new Set(present(column)).size > 1;
+  const last = usable.findLast(varies) ?? usable.at(-1);
+  const suggested = last ? [last] : [];
+  const targets = target === undefined ? suggested : findColumns(table, [target].flat());
+  const columns = table.columns.map((column): ColumnRole => {
+    const { name } = column;
+    if (targets.includes(column)) {
+      return { name, role: "target", reason: target === undefined ? "last-usable" : "chosen" };
+    }
+    const reason = unusable.get(column);
+    return { name, role: reason ? "ignored" : "input", reason: reason ?? column.kind };
+  });
+  const inputs = columns.filter(({ role }) => role === "input").map(({ name }) => name);
+  const task = suggestTask(targets, inputs.length);
+  return { target: targets.map(({ name }) => name), inputs, ...task, columns };
+}
