@@ -1,4 +1,5 @@
-import dataUrl from "#engine/engine.wasm?inline";
+import { gunzipSync } from "fflate";
+import dataUrl from "#engine/engine.wasm.gz?inline";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -13,7 +14,7 @@ async function compile(): Promise<WebAssembly.Module> {
   // Ten times quicker than Uint8Array.from, and this delays the first frame.
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   try {
-    return await WebAssembly.compile(bytes);
+    return await WebAssembly.compile(gunzipSync(bytes));
   } catch (cause) {
     throw new Error(
       "Backprop Lab needs WebAssembly with SIMD and exception handling, which this browser " +

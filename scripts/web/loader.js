@@ -1,0 +1,50 @@
+// Runs in the browser, at the end of the main script: scripts/web/classic.js copies it there.
+
+/**
+ * Starts the app from CommonJS chunks, fetching each lazy one as a classic script.
+ * @param {Record<string, Function>} chunks those that have arrived, by file name
+ * @param {Record<string, string[]>} needs the lazy files that each lazy entry needs, itself included
+ * @param {string} entry
+ */
+export function startApp(chunks, needs, entry) {
+  const mainScript = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+  const modules = new Map();
+  const requests = new Map();
+
+  /** @param {string} file */
+  function request(file) {
+    return new Promise((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = new URL(`parts/${file}`, mainScript?.src || document.baseURI).href;
+      script.nonce = mainScript?.nonce ?? "";
+      script.onload = script.onerror = () => {
+        script.remove();
+        if (chunks[file]) return resolve(file);
+        // Forgotten, so that the next attempt asks again.
+        requests.delete(file);
+        reject(new Error(`Could not load ${script.src}. Check the connection and try again.`));
+      };
+      document.head.append(script);
+    });
+  }
+
+  /** @param {string} path */
+  function require(path) {
+    const file = path.replace("./", "");
+    if (!modules.has(file)) {
+      modules.set(file, { exports: {} });
+      chunks[file](require, modules.get(file), modules.get(file).exports);
+    }
+    return modules.get(file).exports;
+  }
+
+  /** @param {string} file */
+  require.lazily = async (file) => {
+    const missing = needs[file].filter((each) => !chunks[each]);
+    for (const each of missing) if (!requests.has(each)) requests.set(each, request(each));
+    await Promise.all(missing.map((each) => requests.get(each)));
+    return require(file);
+  };
+
+  require(entry);
+}
