@@ -1,0 +1,17 @@
+/** One spelling of a name or number: spacing, case and full-width forms make no difference. */
+export function studentKey(student: string): string {
+  return student
+    .normalize("NFKC")
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "")
+    .toLowerCase();
+}
+
+/** A student's own seed, below 10⁹. Saved hand-ins depend on it, so it must never change. */
+export function studentSeed(student: string): number {
+  // 64-bit FNV-1a over UTF-8.
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(studentKey(student))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return Number(hash % 1_000_000_000n);
+}
