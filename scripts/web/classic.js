@@ -1,13 +1,22 @@
 // Bundles the app as classic scripts, since browsers refuse modules from file:// and in sandboxed
 // frames. Bundlers split code only for module formats, so this wraps CommonJS chunks for a loader.
 import { build } from "vite";
+import { fail } from "../shell.js";
 import { startApp } from "./loader.js";
 
 const shelf = "(self.backpropLabChunks ??= {})";
 
-/** @param {{ fileName: string, code: string }} chunk */
-function wrapped({ fileName, code }) {
-  const body = code.replace(/\bimport\((["`])\.\/([\w.-]+\.js)\1\)/g, 'require.lazily("$2")');
+// The bundler writes import("x") as Promise.resolve().then(() => …require("./x")…).
+const lazyImport = /Promise\.resolve\(\)(?=\.then\(\(\)=>[\w$.(]*require\("\.\/([\w.-]+)"\))/g;
+
+/** @param {{ fileName: string, code: string, imports: string[], dynamicImports: string[] }} chunk */
+function wrapped({ fileName, code, imports, dynamicImports }) {
+  const body = code.replace(lazyImport, 'require.prepare("$1")');
+  const missed = dynamicImports.find(
+    (file) =>
+      ![fileName, ...imports].includes(file) && !body.includes(`require.prepare("${file}")`),
+  );
+  if (missed) fail(`The bundler wrote the import of ${missed} in ${fileName} in an unknown way.`);
   return `${shelf}[${JSON.stringify(fileName)}] = function (require, module, exports) {${body}\n};\n`;
 }
 

@@ -39,11 +39,10 @@ export function startApp(chunks, needs, entry) {
   }
 
   /** @param {string} file */
-  require.lazily = async (file) => {
+  require.prepare = (file) => {
     const missing = needs[file].filter((each) => !chunks[each]);
     for (const each of missing) if (!requests.has(each)) requests.set(each, request(each));
-    await Promise.all(missing.map((each) => requests.get(each)));
-    return require(file);
+    return Promise.all(missing.map((each) => requests.get(each)));
   };
 
   require(entry);
