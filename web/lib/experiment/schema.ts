@@ -1,11 +1,12 @@
 /** The shape of an experiment. What depends on the catalogue or the data is checked in `resolve`. */
 import * as v from "valibot";
 import type { Limits } from "../catalog-types";
+import { experimentFormat } from "../saved";
 import { anyObject, check, exactly, numberIn, wholeIn } from "./check";
 import { ExperimentError } from "./error";
 import type { Change, Edit, Experiment } from "./types";
 
-export const formatVersion = 1;
+export const formatVersion = experimentFormat.version;
 
 const rowIndexes = v.array(wholeIn(0, 2 ** 31 - 1));
 export const part = v.picklist(["train", "validation", "test"]);

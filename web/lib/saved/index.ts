@@ -1,0 +1,3 @@
+export { SavedError, type SavedFault } from "./error";
+export { toJson } from "./json";
+export * from "./saved";
