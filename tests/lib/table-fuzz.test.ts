@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseNumber } from "../../web/lib/table/cells";
-import { readTable, TableError, tableRows } from "../../web/lib/table";
+import { readTable, TableError } from "../../web/lib/table";
+import { tableRows } from "../../web/lib/table/rows";
 
 const settings = { seed: 1, numRuns: 300 };
 const number = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);

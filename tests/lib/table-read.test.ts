@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { utils, write } from "@e965/xlsx";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { BUILT_IN_TABLES, readTable, suggestRoles, tableRows } from "../../web/lib/table";
+import { readTable, suggestRoles } from "../../web/lib/table";
+import { BUILT_IN_TABLES } from "../../web/lib/table/built-in";
+import { tableRows } from "../../web/lib/table/rows";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/tables/${name}`, import.meta.url));
 const open = (name, options?) => readTable(fixture(name), { name, ...options });
@@ -215,9 +217,10 @@ describe("refusals", () => {
     const sheet = strToU8("<c></c>".repeat(5_000_001));
     const packed = Buffer.from(zipSync({ "xl/worksheets/sheet1.xml": sheet }, { level: 1 }));
     expect((await refusal(packed)).code).toBe("too-many-cells");
+    const stored = Buffer.from(zipSync({ "xl/workbook.xml": strToU8("<a/>") }, { level: 0 }));
     // The unpacked size in the archive's directory.
-    packed.writeUInt32LE(2 ** 31, packed.lastIndexOf("PK\x01\x02") + 24);
-    expect((await refusal(packed)).code).toBe("unpacks-too-large");
+    stored.writeUInt32LE(2 ** 31, stored.lastIndexOf("PK\x01\x02") + 24);
+    expect((await refusal(stored)).code).toBe("unpacks-too-large");
   }, 60_000);
 });
 

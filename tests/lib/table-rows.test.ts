@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { encodeRows, forecast, suggestRoles, tableRows, toCsv } from "../../web/lib/table";
+import { encodeRows, forecast, suggestRoles } from "../../web/lib/table";
+import { toCsv } from "../../web/lib/table/csv";
+import { tableRows } from "../../web/lib/table/rows";
 
 const tableOf = (columns) => ({
   columns: Object.entries(columns).map(([name, values]) => ({ name, values })),
@@ -77,7 +79,6 @@ describe("training rows", () => {
     const rows = tableRows({ table, test: second });
     expect(rows.encoding).toEqual(alone.encoding);
     expect(rows.inputs).toEqual([...alone.inputs, [7, 0, 0, 0], [8, 1, 0, 0]]);
-    expect(rows.split).toEqual({ test: [4, 5] });
     expect(rows.leftOut.at(-1)).toMatchObject({ row: 2, inTest: true });
   });
 
@@ -105,7 +106,7 @@ describe("training rows", () => {
 describe("series", () => {
   const y = [1, 1, 2, 3, 5];
 
-  test("lag windows are split in time order", () => {
+  test("each window of past values predicts the next", () => {
     expect(tableRows({ table: tableOf({ y }), lags: 2 })).toMatchObject({
       inputNames: ["y(t-2)", "y(t-1)"],
       inputs: [
@@ -114,7 +115,6 @@ describe("series", () => {
         [2, 3],
       ],
       targets: [[2], [3], [5]],
-      split: { from: "end" },
     });
   });
 

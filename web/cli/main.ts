@@ -4,7 +4,12 @@ import { serveCommand } from "./serve";
 
 const usage = `Usage:
   backprop-lab [--port N]    serve the page on this computer
-  backprop-lab run FILE      train the experiment in FILE and print the result as JSON`;
+  backprop-lab run FILE      train the experiment in FILE and print the result as JSON
+  backprop-lab run [FILE] --data TABLE [--target NAME]
+                             train on a CSV, text or Excel table. Further options:
+      --input NAME  --task regression|classification|series  --missing drop|fill  --lags N
+      --test TABLE  --sheet NAME  --encoding NAME  --separator C  --decimal C
+      --header-rows N  --orientation rows|columns`;
 
 const commands = new Map([["run", runCommand]]);
 

@@ -4,6 +4,7 @@ import type { Experiment } from "./experiment/types";
 import type { Run } from "./run/types";
 
 export { ExperimentError } from "./experiment/error";
+export * from "./table";
 export type * from "./catalog-types";
 export type * from "./experiment/types";
 export type * from "./run/types";

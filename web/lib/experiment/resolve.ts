@@ -3,8 +3,9 @@ import type { EngineCatalog } from "../catalog-types";
 import type { Core } from "../engine/core";
 import type { NativeSetup } from "../engine/native";
 import type { Problem } from "../run/types";
+import type { TableUse } from "../table/types";
 import { defined } from "./check";
-import { loadData, type LoadedData } from "./data";
+import { loadData, type SplitChooser } from "./data";
 import { nativeEdit, type EditContext } from "./edits";
 import { ExperimentError, named, unexpected } from "./error";
 import { resolveNetwork } from "./network";
@@ -20,6 +21,7 @@ export interface Resolved extends EditContext {
   settings: Settings;
   notices: Notice[];
   allowsMissing: boolean;
+  table: TableUse | null;
 }
 
 export function resolve(
@@ -35,7 +37,8 @@ export function resolve(
   const { seed = 1, features = [], scale = "minmax", data: source } = { ...preset, ...own };
   if (!source) throw new ExperimentError("data", "is missing; give data, or name a preset");
 
-  const data = loadData(source, catalog, core);
+  const chooseSplit: SplitChooser = (suits) => resolveSplit(own, preset, suits);
+  const data = loadData(source, chooseSplit, catalog, core);
   const { settings: network, sizes } = resolveNetwork(
     own.network,
     preset.network,
@@ -46,7 +49,7 @@ export function resolve(
   const outputActivation = network.activations[network.hidden.length];
   const context = { data, weights: weightCount(sizes), outputActivation };
   const training = resolveTraining(own.training, preset.training, context, catalog);
-  const split = resolveSplit(own, preset, data);
+  const split = data.split ?? chooseSplit();
   const { task, inputNames, outputNames } = data;
   const problem: Problem = { task, inputNames, outputNames, sizes };
 
@@ -66,6 +69,7 @@ export function resolve(
     methods: catalog.methods,
     notices: [...training.notices, ...engineNotice(own.engine, catalog.engine)],
     allowsMissing: data.allowsMissing ?? false,
+    table: data.table ?? null,
   };
   const setup: NativeSetup = {
     inputs: data.inputs,
@@ -87,10 +91,10 @@ export function resolve(
   return { resolved, setup };
 }
 
-function resolveSplit(own: Experiment, preset: Experiment, data: LoadedData): Required<Split> {
+function resolveSplit(own: Experiment, preset: Experiment, suits?: Split): Required<Split> {
   const { validation, test, ...how } = defined(own.split);
   const fromPreset = listsOtherRows(own, preset) ? undefined : preset.split;
-  const usual = data.split ?? fromPreset ?? { validation: 0.15, test: 0.15 };
+  const usual = { ...(fromPreset ?? { validation: 0.15, test: 0.15 }), ...suits };
   // Naming one part leaves the other empty; naming neither only says how to take the usual ones.
   const parts = own.split && (validation !== undefined || test !== undefined || isEmpty(how));
   const split = {

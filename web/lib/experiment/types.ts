@@ -1,3 +1,5 @@
+import type { TableData } from "../table/types";
+
 /** The experiment: the one document behind links, saved files, embeds, lessons and the command. */
 export interface Experiment {
   /** Format version. Optional on input, always written on saving. */
@@ -21,7 +23,7 @@ export interface Experiment {
   epoch?: number;
 }
 
-export type Data = RowData | GeneratedData;
+export type Data = RowData | GeneratedData | TableData;
 
 /** Rows of numbers are fitted as they are; a flat list of strings is class labels. */
 export type Targets = number[][] | string[];

@@ -21,6 +21,7 @@ export class EngineRun implements run.Run {
   readonly settings: experiment.Settings;
   readonly problem: run.Problem;
   readonly notices: experiment.Notice[];
+  readonly table: run.Run["table"];
   readonly #core: Core;
   readonly #resolved: Resolved;
   readonly #engineVersion: number;
@@ -36,6 +37,7 @@ export class EngineRun implements run.Run {
     forgotten.register(this, this.#handle, this);
     this.settings = resolved.settings;
     this.problem = resolved.problem;
+    this.table = resolved.table;
     this.notices = [...resolved.notices, ...this.#constantColumns()];
   }
 

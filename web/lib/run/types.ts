@@ -9,6 +9,7 @@ import type {
   Targets,
   WeightAddress,
 } from "../experiment/types";
+import type { TableUse } from "../table/types";
 
 export type Stop =
   "goal" | "epochs" | "min_grad" | "mu_max" | "min_step" | "validation" | "time" | "diverged";
@@ -194,6 +195,8 @@ export interface Run {
   readonly settings: Settings;
   readonly problem: Problem;
   readonly notices: Notice[];
+  /** How the table became rows; null for data of another kind. */
+  readonly table: TableUse | null;
 
   /** Runs up to `epochs` epochs (1 by default), or until `milliseconds` have passed. */
   step(epochs?: number, milliseconds?: number): Status;

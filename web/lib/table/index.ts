@@ -1,11 +1,6 @@
-export { BUILT_IN_TABLES, type BuiltInTable } from "./built-in";
-export { parseTypedNumber } from "./cells";
-export { toCsv, type CsvCell } from "./csv";
 export { encodeRows } from "./encoding";
 export { forecast } from "./forecast";
-export { checkFileSize, TABLE_LIMITS } from "./limits";
-export { TABLE_MESSAGES, TableError, type TableCode, type TableNote } from "./messages";
+export { TableError } from "./messages";
 export { readTable } from "./read";
 export { suggestRoles } from "./roles";
-export { tableRows } from "./rows";
 export type * from "./types";

@@ -33,6 +33,7 @@ export const TABLE_MESSAGES = {
   "text-target": 'The column "{column}" holds text, so it can only be a target to classify.',
   "several-class-targets": "Classification takes one target column, not {count}.",
   "one-class": 'The column "{column}" has only the class "{value}". Two or more are needed.',
+  "unseen-class": 'The test file has the class "{value}", which is not among: {known}.',
   "no-rows": 'No row has all inputs and a target. Look at the column "{column}".',
   "series-too-short": "A series of {rows} values is too short for {lags} lags.",
   "not-a-number": '"{value}" in the column "{column}" (sample {sample}) is not a clear number.',

@@ -6,8 +6,11 @@ import { planEncoding } from "./plan";
 import { parseTableData, toTable } from "./schema";
 import type { Column, Encoding, LeftOutRow, Table, TableData, TableRows } from "./types";
 
-/** Says which rows will train, given every row's target and what the table asks of the split. */
-export type TrainingRowChooser = (targets: Targets, split: TableRows["split"]) => Iterable<number>;
+/** Says which of the first table's rows will train, given their targets and the split that suits. */
+export type TrainingRowChooser = (
+  targets: Targets,
+  suits: { from?: "end"; test?: number[] },
+) => number[];
 
 interface SortedRows {
   targets: Column[];
@@ -49,14 +52,17 @@ function classLabels(main: SortedRows, test: SortedRows | undefined): string[] {
     throw new TableError("one-class", { column: main.targets[0].name, value: classes[0] });
   }
   const find = labelFinder(classes);
-  return labels.concat(test ? read(test).map((label) => classes[find(label)] ?? label) : []);
+  const known = (value: string): string => {
+    if (find(value) >= 0) return classes[find(value)];
+    throw new TableError("unseen-class", { value, known: classes });
+  };
+  return labels.concat(test ? read(test).map(known) : []);
 }
 
 /** Only training rows give categories: one input more would change every starting weight. */
-function withCategories(plan: Encoding, table: Table, training: () => number[]): Encoding {
+function withCategories(plan: Encoding, table: Table, rows: number[]): Encoding {
   if (!plan.inputs.some(({ categories }) => categories)) return plan;
   const reader = new RowReader(plan, table);
-  const rows = training();
   const inputs = plan.inputs.map((input, index) => {
     if (!input.categories) return input;
     const values = rows.map((row) => reader.value(index, row)).filter((value) => value !== null);
@@ -92,10 +98,14 @@ export function tableRows(input: TableData, chooseTraining?: TrainingRowChooser)
       ? classLabels(main, test)
       : numericTargets(main).concat(test ? numericTargets(test) : []);
 
-  const split: TableRows["split"] = task === "series" ? { from: "end" } : {};
-  if (test) split.test = test.usable.map((_, index) => main.usable.length + index);
-  const encoding = withCategories(plan, table, () =>
-    Array.from(chooseTraining?.(targets, split) ?? main.usable.keys(), (row) => main.usable[row]),
+  const training = chooseTraining?.(targets.slice(0, main.usable.length), {
+    from: task === "series" ? "end" : undefined,
+    test: test?.usable.map((_, index) => main.usable.length + index),
+  });
+  const encoding = withCategories(
+    plan,
+    table,
+    training?.map((row) => main.usable[row]) ?? main.usable,
   );
 
   const notes = new Map<string, TableNote>();
@@ -124,7 +134,6 @@ export function tableRows(input: TableData, chooseTraining?: TrainingRowChooser)
     inputNames: inputNames(encoding),
     targetNames: encoding.targets,
     sourceRows: main.usable.concat(test?.usable ?? []),
-    split,
     leftOut,
     toPredict: { inputs: predicted.map((row) => reader.encode(row)), sourceRows: predicted },
     encoding,

@@ -1,4 +1,4 @@
-import type { Split, Targets } from "../experiment/types";
+import type { RowData } from "../experiment/types";
 import type { TableNote } from "./messages";
 
 /** A missing cell is null. */
@@ -139,16 +139,16 @@ export interface EncodedRows {
   sourceRows: number[];
 }
 
-export interface TableRows extends EncodedRows {
+/** How a table became a network's rows. */
+export interface TableUse {
   task: Task;
-  targets: Targets;
-  inputNames: string[];
-  targetNames: string[];
-  /** What the table asks of the split. Source rows listed in `test` are the second file's. */
-  split: Split & { test?: number[] };
+  encoding: Encoding;
+  /** For each of the run's rows, its index into the columns' values: the second file's come last. */
+  sourceRows: number[];
   leftOut: LeftOutRow[];
   /** The rows whose target is empty. */
   toPredict: EncodedRows;
-  encoding: Encoding;
   notes: TableNote[];
 }
+
+export type TableRows = TableUse & Required<RowData>;

@@ -1,0 +1,86 @@
+/** Loads an experiment's `data` when it is a table. */
+import type { Limits } from "../catalog-types";
+import type { Core } from "../engine/core";
+import { tableRows } from "../table/rows";
+import { parseTableData } from "../table/schema";
+import type { TableData, TableInput } from "../table/types";
+import type { LoadedData, SplitChooser } from "./data";
+import { ExperimentError } from "./error";
+import { codeRows, codeTargets } from "./row-data";
+import type { Part, Split, Targets } from "./types";
+
+function copyOf({ columns }: TableInput): TableInput {
+  return { columns: columns.map((column) => ({ ...column, values: column.values.slice() })) };
+}
+
+/** The rows of each part, as a run on these targets would have them. */
+function partsOf(
+  targets: Targets,
+  split: Required<Split>,
+  limits: Limits,
+  core: Core,
+): Record<Exclude<Part, "test">, number[]> {
+  const coded = codeTargets(targets, limits);
+  return core((native) => {
+    const probe = new native.Run({
+      inputs: { values: new Float64Array(targets.length), columns: 1 },
+      targets: coded.targets,
+      task: coded.classes ? "labels" : "regression",
+      features: [],
+      split,
+      scale: "none",
+      hidden: [],
+      activations: ["purelin"],
+      init: "zero",
+      range: [0, 0],
+      weights: null,
+      frozen: [],
+      method: "traingd",
+      loss: "mse",
+      precision: "double",
+      parameters: {},
+      seed: 1,
+      changes: [],
+    });
+    const rowsOf = (part: Part): number[] => Array.from(probe.samples(part).rows);
+    const parts = { train: rowsOf("train"), validation: rowsOf("validation") };
+    probe.delete();
+    return parts;
+  });
+}
+
+export function fromTable(
+  given: TableData,
+  chooseSplit: SplitChooser,
+  limits: Limits,
+  core: Core,
+): LoadedData {
+  const source = parseTableData(given);
+  let split!: Required<Split>;
+  const { inputs, targets, inputNames, targetNames, ...table } = tableRows(
+    source,
+    (ownTargets, { from, test }) => {
+      split = chooseSplit({ ...(from && { from }), ...(test && { test: 0 }) });
+      if (test && split.test !== 0) {
+        throw new ExperimentError("split.test", "must be left out, as data.test has the test rows");
+      }
+      const parts = partsOf(ownTargets, split, limits, core);
+      // A fraction of both files would let the number of test rows move the validation rows.
+      if (test) split = { ...split, validation: parts.validation, test };
+      return parts.train;
+    },
+  );
+  const allowsMissing = table.encoding.missing === "fill";
+  const rows = codeRows({ inputs, targets, inputNames, targetNames }, limits, allowsMissing);
+  return {
+    ...rows,
+    task: table.task === "classification" ? "labels" : "regression",
+    source: {
+      ...source,
+      table: copyOf(source.table),
+      ...(source.test && { test: copyOf(source.test) }),
+    },
+    split,
+    table,
+  };
+}
