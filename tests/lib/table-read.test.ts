@@ -77,6 +77,7 @@ test.each([
   ["export details", `Exported,2024-01-05\nRows,12\n\n${CLEAN}`],
   ["a row of units", `${HEADER}\n℃,MPa,mol/L,%\n${BODY}`],
   ["dashes for units", `${HEADER}\n-,-,-,-\n${BODY}`],
+  ["a few units", `${HEADER}\n,,-,$\n${BODY}`],
   ["totals and a remark", `${HEADER}\n${BODY}\n合计,72,9.42,63.5\n注：第二批`],
   ["a repeated header", [HEADER, ...LINES.slice(0, 5), "", HEADER, ...LINES.slice(5)].join("\n")],
   ["bare separators", `${CLEAN.replace(/\r?\n/g, ",\n")},,,,\n`],

@@ -7,6 +7,8 @@ import type { RawColumn } from "./layout";
 const SAMPLE_CELLS = 500;
 const LISTED_CELLS = 100;
 const COMMA = /[,，]/;
+const POINT = /[.．]/;
+const THOUSANDS = /[.．][\d０-９]{3}(?!\d)/;
 
 function isPresent(cell: Cell): cell is string | number {
   return typeof cell === "string" ? !isMissing(cell) : cell !== undefined;
@@ -32,7 +34,9 @@ function findDecimalMark(
     cells.forEach((text, sample) => {
       if (typeof text !== "string") return;
       const mark = COMMA.test(text) ? "," : ".";
-      if (mark === "." && ((proven.has(".") && marks.has(".")) || !/[.．]/.test(text))) return;
+      // Once the point is proven, only a column's first cell such as 1.234 can tell anything more.
+      const isNews = proven.has(".") ? !marks.has(".") && THOUSANDS.test(text) : POINT.test(text);
+      if (mark === "." && !isNews) return;
       const [point, comma] = [parseNumber(text, "."), parseNumber(text, ",")];
       if (point === null && comma === null) return;
       if (point === null || comma === null) return void proven.add(point === null ? "," : ".");

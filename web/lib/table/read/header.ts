@@ -3,7 +3,7 @@ import { commonest, count, isFilled, isValue, isWord, spread, type Cell, type Li
 
 const SAMPLE_LINES = 50;
 const UNIT =
-  /^(?:[([（].*[)\]）]|[%‰°℃-]|°[CFK]|[kmcnµμMG]?(?:m[23²³]?|g|s|L|l|Pa|N|W|Wh|V|J|Hz|mol)|\S{1,4}\/\S{1,4}|min|h|K|t|ppm|rpm|bar|days?|years?|units?|单位|[万亿]?[元吨人]|[天米度个])$/;
+  /^(?:[([（].*[)\]）]|[%‰°℃$¥€£-]|°[CFK]|[kmcnµμMG]?(?:m[23²³]?|g|s|L|l|Pa|N|W|Wh|V|J|Hz|mol)|\S{1,4}\/\S{1,4}|min|h|K|t|ppm|rpm|bar|days?|years?|units?|单位|[万亿]?[元吨人]|[天米度个])$/;
 
 /** What the samples look like, judged from the lower half of the table. */
 export interface Shape {
