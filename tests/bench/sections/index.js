@@ -7,6 +7,7 @@ export const sections = {
   methods: { load: () => import("./methods.js") },
   calls: { load: () => import("./calls.js") },
   scaling: { load: () => import("./scaling.js") },
+  tables: { load: () => import("./tables.js") },
   "trainlm-memory": { load: () => import("./trainlm-memory.js"), nodeOnly: true },
   "long-run": { load: () => import("./long-run.js"), nodeOnly: true },
 };
