@@ -183,6 +183,23 @@ describe("corrections", () => {
     expect((await refusal(bytes, { sheet: "Other" })).code).toBe("unknown-sheet");
   });
 
+  test("large sheets keep their own numbers, dates, words and gaps", async () => {
+    const sheet = (scale) =>
+      Array.from({ length: 3000 }, (_, row) => [
+        new Date(Date.UTC(2020, 0, 1, 7 * row, 20)),
+        row % 9 === 4 ? null : (row - 50) * scale,
+        ["甲", "b"][row % 2],
+        row / 7,
+      ]);
+    const sheets = { First: sheet(1e-9), Second: sheet(3) };
+    const bytes = workbook(sheets);
+    for (const [name, rows] of Object.entries(sheets)) {
+      const expected = rows[0].map((_, column) => rows.map((row) => row[column]));
+      expected[0] = expected[0].map((date) => date.toJSON().slice(0, 19));
+      expect(await read(bytes, { sheet: name, headerRows: 0 })).toEqual(expected);
+    }
+  });
+
   test("progress rises to 1", async () => {
     const seen = [];
     await readTable("1,2\n".repeat(12_000), { onProgress: (done) => seen.push(done) });

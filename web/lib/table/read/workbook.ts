@@ -3,6 +3,7 @@ import { unzipSync, zipSync } from "fflate";
 import { checkCellCount, MEGABYTE, TABLE_LIMITS } from "../limits";
 import { TableError } from "../messages";
 import { count, isValue, type Cell, type Grid } from "./grid";
+import { restoreNumbers, takeNumbers } from "./number-cells";
 
 const NOT_AVAILABLE = 0x2a;
 
@@ -18,7 +19,7 @@ function countCells(xml: Uint8Array): number {
 }
 
 /** SheetJS unpacks without limit, so it gets an archive that was unpacked and measured here. */
-function unpackWithinLimits(bytes: Uint8Array): Uint8Array {
+function unpackWithinLimits(bytes: Uint8Array): Record<string, Uint8Array> {
   const megabytes = TABLE_LIMITS.unpackedMegabytes;
   const needed = (name: string): boolean => !/\/(?:media|embeddings)\//.test(name);
   let size = 0;
@@ -31,24 +32,28 @@ function unpackWithinLimits(bytes: Uint8Array): Uint8Array {
   if (size > megabytes * MEGABYTE) throw new TableError("unpacks-too-large", { megabytes });
   const files = unzipSync(bytes, { filter: ({ name }) => needed(name) });
   checkCellCount(Object.values(files).reduce((cells, xml) => cells + countCells(xml), 0));
-  return zipSync(files, { level: 0 });
+  return files;
 }
 
 function parse(source: Uint8Array | string, progress: (done: number) => void): WorkBook {
   try {
     const isText = typeof source === "string";
-    const data = !isText && source[0] === "P".charCodeAt(0) ? unpackWithinLimits(source) : source;
-    progress(0.2);
-    return read(data, {
+    const files = !isText && source[0] === "P".charCodeAt(0) && unpackWithinLimits(source);
+    progress(0.3);
+    const numbers = files ? takeNumbers(files) : [];
+    progress(0.7);
+    const book = read(files ? zipSync(files, { level: 0 }) : source, {
       type: isText ? "string" : "array",
       dense: true,
       raw: true,
       cellDates: true,
       UTC: true,
-      cellFormula: false,
+      cellFormula: numbers.length > 0,
       cellHTML: false,
       cellText: false,
     });
+    for (const sheet of Object.values(book.Sheets)) restoreNumbers(sheet, numbers);
+    return book;
   } catch (error) {
     if (error instanceof TableError) throw error;
     const detail = error instanceof Error ? error.message : String(error);
