@@ -4,6 +4,9 @@ import type { Experiment } from "./experiment/types";
 import type { Run } from "./run/types";
 
 export { ExperimentError } from "./experiment/error";
+export * from "./model";
+export { SavedError } from "./saved";
+export * from "./search";
 export * from "./table";
 export type * from "./catalog-types";
 export type * from "./experiment/types";

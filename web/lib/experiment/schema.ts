@@ -10,6 +10,8 @@ export const formatVersion = experimentFormat.version;
 
 const rowIndexes = v.array(wholeIn(0, 2 ** 31 - 1));
 export const part = v.picklist(["train", "validation", "test"]);
+export const feature = v.picklist(["x^2", "y^2", "xy", "sin x", "sin y"]);
+export const layerWeights = { w: v.array(v.array(numberIn())), b: v.array(numberIn()) };
 
 export const weightAddress = exactly({
   layer: wholeIn(0),
@@ -67,7 +69,7 @@ function experimentSchema(limits: Limits): v.GenericSchema {
     preset: v.optional(v.string()),
     seed: v.optional(wholeIn(0)),
     data: v.optional(anyObject),
-    features: v.optional(v.array(v.picklist(["x^2", "y^2", "xy", "sin x", "sin y"]))),
+    features: v.optional(v.array(feature)),
     split: v.optional(
       exactly({
         validation: v.optional(share),
@@ -91,9 +93,7 @@ function experimentSchema(limits: Limits): v.GenericSchema {
         activations: v.optional(v.array(v.string())),
         init: v.optional(v.string()),
         range: v.optional(v.strictTuple([numberIn(), numberIn()])),
-        weights: v.optional(
-          v.array(exactly({ w: v.array(v.array(numberIn())), b: v.array(numberIn()) })),
-        ),
+        weights: v.optional(v.array(exactly(layerWeights))),
         free: v.optional(v.array(weightAddress)),
       }),
     ),

@@ -10,6 +10,7 @@ import { formatVersion, parseEdit, part as partSchema } from "../experiment/sche
 import type * as experiment from "../experiment/types";
 import { nestWeights, weightAt } from "../experiment/weights";
 import { checkEpochs, checkGrid, checkWeightAxis } from "./arguments";
+import { classLabels } from "./labels";
 import type * as run from "./types";
 import { arrange } from "./walkthrough";
 
@@ -253,8 +254,7 @@ export class EngineRun implements run.Run {
   }
 
   #labels(rows: FlatRows): string[] {
-    const names = this.problem.task === "signs" ? ["-1", "1"] : this.problem.outputNames;
-    return Array.from(this.#classes(rows), (index) => names[index] ?? "0");
+    return classLabels(this.#core, rows, this.problem);
   }
 
   #constantColumns(): experiment.Notice[] {

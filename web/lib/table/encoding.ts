@@ -7,10 +7,14 @@ import { timeOrder } from "./time-order";
 import type { Column, EncodedInput, EncodedRows, Encoding, LeftOutRow } from "./types";
 import type { Table, TableInput, Value } from "./types";
 
+export function inputLabel({ column, lag }: EncodedInput): string {
+  return lag ? `${column}(t-${lag})` : column;
+}
+
 export function inputNames({ inputs }: Encoding): string[] {
-  return inputs.flatMap(({ column, categories, lag }) => {
-    const name = lag ? `${column}(t-${lag})` : column;
-    return categories?.map((category) => `${name}=${category}`) ?? [name];
+  return inputs.flatMap((input) => {
+    const name = inputLabel(input);
+    return input.categories?.map((category) => `${name}=${category}`) ?? [name];
   });
 }
 

@@ -1,0 +1,68 @@
+/** A trained network as a file: all that a prediction needs, and none of the data. */
+import * as v from "valibot";
+import { check, exactly, numberIn } from "../experiment/check";
+import { unexpected } from "../experiment/error";
+import { feature, layerWeights } from "../experiment/schema";
+import type { Model, Problem } from "../run/types";
+import type { Format } from "../saved";
+import { inputNames } from "../table/encoding";
+import { encodingSchema } from "../table/schema";
+import type { Encoding } from "../table/types";
+
+export const modelFormat = { kind: "model", version: 1 } as const satisfies Format;
+
+export interface ModelFile extends Model {
+  task: Problem["task"];
+  /** How columns become inputs. Plain rows have a number column an input. */
+  encoding: Encoding;
+  /** For `labels` these are the classes. */
+  outputNames: string[];
+}
+
+export function modelFile(model: Model, problem: Problem, encoding?: Encoding): ModelFile {
+  const { task, outputNames } = problem;
+  encoding ??= {
+    inputs: problem.inputNames.map((column) => ({ column })),
+    targets: task === "labels" ? [] : outputNames,
+    missing: "drop",
+  };
+  return { task, encoding, outputNames, ...model };
+}
+
+const numbers = v.array(numberIn());
+const scaling = exactly({ centre: numbers, spread: numbers, offset: numberIn() });
+const schema = exactly({
+  kind: v.literal(modelFormat.kind),
+  version: v.literal(modelFormat.version),
+  task: v.picklist(["regression", "signs", "labels"]),
+  encoding: encodingSchema,
+  outputNames: v.array(v.string()),
+  fill: numbers,
+  features: v.array(feature),
+  inputScaling: scaling,
+  layers: v.pipe(
+    v.array(exactly({ ...layerWeights, activation: v.string() })),
+    v.nonEmpty("one or more layers"),
+  ),
+  outputScaling: scaling,
+});
+
+/** Checks a document's fields and that their lengths agree. The core checks the layers. */
+export function parseModel(document: unknown): ModelFile {
+  const model = check(schema, document, "model");
+  const inputs = inputNames(model.encoding).length;
+  const width = inputs + model.features.length;
+  const outputs = model.task === "signs" ? 1 : model.layers.at(-1)!.b.length;
+  const lengths: [field: string, list: unknown[], length: number][] = [
+    ["fill", model.fill, inputs],
+    ["inputScaling.centre", model.inputScaling.centre, width],
+    ["inputScaling.spread", model.inputScaling.spread, width],
+    ["outputNames", model.outputNames, outputs],
+    ["outputScaling.centre", model.outputScaling.centre, outputs],
+    ["outputScaling.spread", model.outputScaling.spread, outputs],
+  ];
+  for (const [field, list, length] of lengths) {
+    if (list.length !== length) throw unexpected(`model.${field}`, `a list of ${length}`, list);
+  }
+  return model;
+}
