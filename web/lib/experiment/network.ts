@@ -39,7 +39,7 @@ export function resolveNetwork(
 }
 
 /** Keeps the output's activation, and repeats the last hidden one as far as needed. */
-function stretched(activations: string[], depth: number): string[] {
+export function stretched(activations: string[], depth: number): string[] {
   const hidden = activations.slice(0, -1);
   const layers = Array.from({ length: depth }, (_, i) => hidden[i] ?? hidden.at(-1) ?? "tansig");
   return [...layers, ...activations.slice(-1)];
