@@ -1,9 +1,12 @@
 # Eigen vectorises through Emscripten's SSE headers. Relaxed SIMD stays off: its results vary.
 target_compile_options(core PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
+# The hot loops are on packs already, and so short that unrolling them costs time as well as bytes.
+target_compile_options(core PUBLIC -fno-unroll-loops -fno-vectorize)
 
 file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine ${binding_sources})
 target_link_libraries(engine PRIVATE core embind)
+target_compile_options(engine PRIVATE -Oz)
 target_link_options(engine PRIVATE
   -msimd128
   -fwasm-exceptions

@@ -4,14 +4,12 @@ namespace bplab {
 
 namespace {
 
-using Stage = Pass<double>::Stage;
-
-Vector valuesOf(const Pass<double>& pass, const double* buffer, const Stage& stage) {
+Vector valuesOf(const Pass<double>& pass, const double* buffer, const Stage<double>& stage) {
   return pass.samplesOf(buffer, stage.layer.neurons).transpose();
 }
 
 /// Sends a 1 back through each neuron in turn, so the slopes are those that training uses.
-Vector slopesOf(const Pass<double>& pass, const Stage& stage) {
+Vector slopesOf(const Pass<double>& pass, const Stage<double>& stage) {
   Vector slopes(stage.layer.neurons);
   Matrix probe(pass.width(), slopes.size());
   for (Index neuron = 0; neuron < slopes.size(); ++neuron) {
@@ -51,7 +49,7 @@ Trace trace(const Problem& problem, const Vector& weights, const Samples& sample
   result.target = sample.targets.transpose();
   result.loss = weight * lossSum(problem.loss, pass);
   result.gradient.resize(weights.size());
-  for (const Stage& stage : pass.stages()) {
+  for (const Stage<double>& stage : pass.stages()) {
     pass.gradient(stage, result.gradient.data(), simd::Write::replace);
     const Vector delta = valuesOf(pass, stage.delta, stage);
     if (!result.layers.empty()) {

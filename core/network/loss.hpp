@@ -20,6 +20,9 @@ struct Loss {
   [[nodiscard]] double weight(Index rows, Index outputs) const {
     return mean ? factor / static_cast<double>(squared ? rows * outputs : rows) : factor;
   }
+
+  /// ∂loss/∂a for a squared loss, or ∂loss/∂n for cross-entropy, is this times a − t.
+  [[nodiscard]] double deltaFactor(double weight) const { return squared ? 2 * weight : weight; }
 };
 
 inline constexpr std::array losses{
@@ -89,7 +92,7 @@ double lossSum(const Loss& loss, const Pass<T>& pass) {
 template <class T>
 void setOutputDelta(const Loss& loss, double weight, const Pass<T>& pass) {
   T* const delta = pass.output().delta;
-  const auto factor = static_cast<T>(loss.squared ? 2 * weight : weight);
+  const auto factor = static_cast<T>(loss.deltaFactor(weight));
   detail::forEachError(
       pass, [&](Index i, simd::Pack<T> error) { simd::store(delta + i, factor * error); });
   // Cross-entropy's derivative cancels the activation's slope, leaving just a − t. For softmax

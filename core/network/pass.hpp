@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/network/network.hpp"
+#include "core/network/stage.hpp"
 #include "core/simd/products.hpp"
 
 namespace bplab {
@@ -26,35 +26,21 @@ struct RowRange {
 template <class T>
 class Pass {
  public:
-  struct Stage {
-    Layer layer;
-    ActivationKernels<T> activation;
-    /// The stage before's `a`, or the samples.
-    T* in;
-    /// Net inputs; the same buffer as `a` in a linear layer.
-    T* n;
-    T* a;
-    /// ∂loss/∂n.
-    T* delta;
-  };
+  using Stage = bplab::Stage<T>;
 
   /// Blocks hold at most `rows` samples, and fewer where that keeps them in the cache.
   Pass(const Network& network, Index rows)
       : capacity_(std::min(simd::padded<T>(std::max<Index>(rows, 1)), cachedRows(network))) {
-    Index bufferRows = network.inputCount() + 1 + network.outputCount();
-    for (const Layer& layer : network.layers()) bufferRows += 3 * layer.neurons + 1;
+    Index bufferRows = network.inputCount() + 1 + network.outputCount() + 1;
+    for (const Layer& layer : network.layers()) bufferRows += 3 * (layer.neurons + 1);
     buffer_.resize(bufferRows * capacity_);
 
     T* next = buffer_.data();
-    const auto take = [&](Index count) { return std::exchange(next, next + count * capacity_); };
+    const auto take = [&](Index count) {
+      return std::exchange(next, next + (count + 1) * capacity_);
+    };
     targets_ = take(network.outputCount());
-    T* in = take(network.inputCount() + 1);
-    for (const Layer& layer : network.layers()) {
-      T* const a = take(layer.neurons + 1);
-      T* const n = layer.activation->name == "purelin" ? a : take(layer.neurons);
-      stages_.push_back({layer, layer.activation->in<T>(), in, n, a, take(layer.neurons)});
-      in = a;
-    }
+    stages_ = stagesOf<T>(network, take);
   }
 
   // The stages point into the buffer.
@@ -90,17 +76,16 @@ class Pass {
 
   /// n = W·input, a = f(n), from the first layer to the last.
   void forward(const T* weights) {
-    for (const auto& [layer, activation, in, n, a, delta] : stages_) {
+    for (const Stage& stage : stages_) {
+      const Layer& layer = stage.layer;
       const simd::Factors<T> w{weights + layer.offset, layer.rowLength(), 1};
-      simd::combine(w, layer.neurons, in, layer.rowLength(), n, width_);
-      if (n != a) activation.forward(n, a, layer.neurons, width_);
+      simd::combine(w, layer.neurons, stage.in, layer.rowLength(), stage.n, width_);
+      stage.activate(layer.neurons, width_);
     }
   }
 
-  /// Turns the ∂loss/∂a held in a stage's `delta` into ∂loss/∂n.
   void throughActivation(const Stage& stage) const {
-    if (stage.n == stage.a) return;
-    stage.activation.backward(stage.n, stage.a, stage.delta, stage.layer.neurons, width_);
+    stage.applySlope(stage.layer.neurons, width_);
   }
 
   /// The chain rule, from the output's delta back to the first layer's: δ = f′(n) · Wᵀδ_next.

@@ -71,8 +71,9 @@ P logistic(P x) {
 template <class P>
 P tanh(P x) {
   using Bits = detail::BitsOf<P>;
-  const Bits sign = std::bit_cast<Bits>(x) & std::bit_cast<Bits>(constant<P>(-0.0));
-  const P size = atMost(std::bit_cast<P>(std::bit_cast<Bits>(x) ^ sign), constant<P>(24));
+  const auto signBit = std::bit_cast<Bits>(constant<P>(-0.0));
+  const Bits sign = std::bit_cast<Bits>(x) & signBit;
+  const P size = atMost(std::bit_cast<P>(std::bit_cast<Bits>(x) & ~signBit), constant<P>(24));
   const auto [halfPower, even, odd] =
       detail::powerOfTwo(size * constant<P>(2 * std::numbers::log2e), -1);
   const P shared = (halfPower - constant<P>(0.5)) * (even + odd);

@@ -92,4 +92,23 @@ P eachLane(P pack, Function function) {
   return pack;
 }
 
+/// Calls `action(a, b, c)` on the vectors' entries, a pack at a time, and keeps the new a and b.
+/// Two Eigen statements would go through memory twice.
+template <class Action>
+void inOnePass(Vector& first, Vector& second, const Vector& third, Action action) {
+  double* const a = first.data();
+  double* const b = second.data();
+  const double* const c = third.data();
+  const Index size = first.size();
+  Index i = 0;
+  for (; i + 1 < size; i += 2) {
+    Pack<double> ofA = load(a + i);
+    Pack<double> ofB = load(b + i);
+    action(ofA, ofB, load(c + i));
+    store(a + i, ofA);
+    store(b + i, ofB);
+  }
+  if (i < size) action(a[i], b[i], c[i]);
+}
+
 }  // namespace bplab::simd

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "core/training/method.hpp"
@@ -8,7 +7,7 @@
 namespace bplab {
 
 /// A method that can update after each sample, after each mini-batch, or once an epoch.
-class BatchMethod : public Method {
+class BatchMethod : public Method, protected UpdateRule {
  public:
   using Method::Method;
 
@@ -24,20 +23,13 @@ class BatchMethod : public Method {
     if (shuffled) {
       Random(size().seed, Stream::shuffle, static_cast<std::uint64_t>(++shuffles_)).permute(order_);
     }
-    const auto batch = static_cast<Index>(batch_);
-    for (Index first = 0; first < rows; first += batch) {
-      const RowRange range{first, std::min(batch, rows - first),
-                           shuffled ? order_.data() : nullptr};
-      objective.batchGradient(here.weights, range, here.gradient);
-      update(here.weights, here.gradient);
-    }
+    objective.sweep(here.weights, static_cast<Index>(batch_), shuffled ? order_.data() : nullptr,
+                    here.gradient, *this);
     objective.measure(here);
     return Outcome::accepted;
   }
 
  private:
-  virtual void update(Vector& weights, const Vector& gradient) = 0;
-
   /// Rows in each update; 0 means all of them.
   const double& batch_ = parameter({"batch", 0, 0, infinity, Parameter::Kind::whole});
   const double& shuffle_ = parameter({"shuffle", 0, 0, 1, Parameter::Kind::flag});

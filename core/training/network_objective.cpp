@@ -1,8 +1,11 @@
 #include "core/training/network_objective.hpp"
 
+#include <algorithm>
 #include <span>
 #include <type_traits>
 #include <utility>
+
+#include "core/network/row_pass.hpp"
 
 namespace bplab {
 
@@ -20,8 +23,10 @@ class NetworkObjective final : public Objective {
         inputs_(inPrecision(std::move(samples.inputs))),
         targets_(inPrecision(std::move(samples.targets))),
         pass_(problem_.network, rows()),
+        rowPass_(problem_.network),
         weights_(isDouble ? 0 : problem_.network.weightCount()),
-        gradient_(weights_.size()) {}
+        gradient_(weights_.size()),
+        forwarded_(rows() <= pass_.capacity() ? problem_.network.weightCount() : 0) {}
 
   void evaluate(Point& point) override { fill(point, true); }
   void measure(Point& point) override { fill(point, pass_.stages().size() == 1); }
@@ -45,9 +50,19 @@ class NetworkObjective final : public Objective {
       forward(w, block);
       backward(w, weight, true, block.first == batch.first, gradient);
     });
-    // A summed loss grows with the batch, so its penalty must too.
-    const double share = static_cast<double>(batch.count) / static_cast<double>(rows());
-    finish(weights, problem_.loss.mean ? 1 : share, gradient);
+    finish(weights, batch.count, gradient);
+  }
+
+  void sweep(Vector& weights, Index batch, const Index* order, Vector& gradient,
+             UpdateRule& rule) override {
+    if (batch == 1 && RowPass::suits(problem_.network)) {
+      sweepRows(weights, order, gradient, rule);
+      return;
+    }
+    for (Index first = 0; first < rows(); first += batch) {
+      batchGradient(weights, {first, std::min(batch, rows() - first), order}, gradient);
+      rule.update(weights, gradient);
+    }
   }
 
   [[nodiscard]] double errorWeight() const override {
@@ -105,10 +120,31 @@ class NetworkObjective final : public Objective {
     }
   }
 
+  void sweepRows(Vector& weights, const Index* order, Vector& gradient, UpdateRule& rule) {
+    const Loss& loss = problem_.loss;
+    const double factor = loss.deltaFactor(loss.weight(1, targets_.cols()));
+    const bool adjusts = penalty.any() || !frozen.empty();
+    for (Index position = 0; position < rows(); ++position) {
+      const Index row = order == nullptr ? position : order[position];
+      rowPass_.gradient<T>(weights.data(), {inputs_.data() + row, rows()},
+                           {targets_.data() + row, rows()}, factor, loss.squared, gradient.data());
+      if (adjusts) adjust(weights, 1, gradient);
+      rule.update(weights, gradient);
+    }
+  }
+
   void forward(const T* weights, RowRange block) {
-    pass_.loadInputs(inputs_, block);
-    pass_.loadTargets(targets_, block);
+    // A method that tries some weights and then keeps them would pass the same rows forward twice.
+    const bool isWhole = block.count == rows() && block.order == nullptr;
+    const Eigen::Map<const Eigen::VectorX<T>> given(weights, forwarded_.size());
+    if (isWhole && holdsWhole_ && given == forwarded_) return;
+    if (!isWhole || !holdsWhole_) {
+      pass_.loadInputs(inputs_, block);
+      pass_.loadTargets(targets_, block);
+    }
     pass_.forward(weights);
+    holdsWhole_ = isWhole;
+    if (isWhole) forwarded_ = given;
   }
 
   void backward(const T* weights, double weight, bool allLayers, bool isFirstBlock,
@@ -122,9 +158,16 @@ class NetworkObjective final : public Objective {
     }
   }
 
-  void finish(const Vector& weights, double penaltyShare, Vector& gradient) const {
+  void finish(const Vector& weights, Index count, Vector& gradient) const {
     if constexpr (!isDouble) gradient = gradient_.template cast<double>();
-    addPenaltyGradient(weights, penaltyShare, gradient);
+    adjust(weights, count, gradient);
+  }
+
+  /// Brings penalties and frozen weights into the gradient for `count` rows.
+  void adjust(const Vector& weights, Index count, Vector& gradient) const {
+    // A summed loss grows with the batch, so its penalty must too.
+    const double share = static_cast<double>(count) / static_cast<double>(rows());
+    addPenaltyGradient(weights, problem_.loss.mean ? 1 : share, gradient);
     holdFrozen(gradient);
   }
 
@@ -139,7 +182,7 @@ class NetworkObjective final : public Objective {
       point.wrong += countWrong();
       backward(w, weight, allLayers, block.first == 0, point.gradient);
     });
-    finish(point.weights, 1, point.gradient);
+    finish(point.weights, rows(), point.gradient);
     if (!allLayers) point.gradient.head(problem_.network.output().offset).setZero();
     point.wholeGradient = allLayers;
     point.loss = weight * total;
@@ -211,9 +254,13 @@ class NetworkObjective final : public Objective {
   MatrixOf<T> inputs_;
   MatrixOf<T> targets_;
   Pass<T> pass_;
+  RowPass rowPass_;
   // Single-precision copies; empty in double precision.
   Eigen::VectorX<T> weights_;
   Eigen::VectorX<T> gradient_;
+  /// The pass holds all the rows, as they went forward under the weights `forwarded_`.
+  bool holdsWhole_ = false;
+  Eigen::VectorX<T> forwarded_;
 };
 
 }  // namespace

@@ -30,6 +30,15 @@ struct Penalty {
   [[nodiscard]] bool any() const { return l1 != 0 || l2 != 0; }
 };
 
+/// Moves the weights, given a gradient.
+class UpdateRule {
+ public:
+  virtual void update(Vector& weights, const Vector& gradient) = 0;
+
+ protected:
+  ~UpdateRule() = default;
+};
+
 /// The function that a training method minimises. It hides the network and the data.
 class Objective {
  public:
@@ -49,6 +58,9 @@ class Objective {
   virtual double value(const Vector& weights) = 0;
   /// The gradient for some rows alone.
   virtual void batchGradient(const Vector& weights, RowRange rows, Vector& gradient) = 0;
+  /// Takes the rows `batch` at a time, in `order` if given, and applies `rule` after each batch.
+  virtual void sweep(Vector& weights, Index batch, const Index* order, Vector& gradient,
+                     UpdateRule& rule) = 0;
 
   /// A squared loss is this times eᵀe, where e lists output − target for every output and row.
   [[nodiscard]] virtual double errorWeight() const = 0;

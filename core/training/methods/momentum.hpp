@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/simd/pack.hpp"
 #include "core/training/batch_method.hpp"
 
 namespace bplab {
@@ -13,8 +14,11 @@ class Momentum final : public BatchMethod {
 
  private:
   void update(Vector& weights, const Vector& gradient) override {
-    change_ = mc_ * change_ - (1 - mc_) * lr_ * gradient;
-    weights += change_;
+    simd::inOnePass(weights, change_, gradient,
+                    [lr = lr_, mc = mc_](auto& w, auto& change, auto g) {
+                      change = mc * change - (1 - mc) * lr * g;
+                      w += change;
+                    });
   }
 
   const double& lr_ = parameter(learningRate(0.01));
