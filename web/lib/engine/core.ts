@@ -30,9 +30,9 @@ export async function instantiate(module: WebAssembly.Module): Promise<Core> {
       // Unwinding into JavaScript leaves the module's stack pointer where the throw was.
       native.stackRestore(stackTop);
       if (thrown instanceof Error && !isCppException(thrown)) throw thrown;
-      const [type, message] = native.getExceptionMessage(thrown);
+      const [, message] = native.getExceptionMessage(thrown);
       native.decrementExceptionRefcount(thrown);
-      if (type === "std::bad_alloc") {
+      if (message === "std::bad_alloc") {
         throw new RangeError("Out of memory: use fewer rows or a smaller network.", {
           cause: thrown,
         });
