@@ -1,5 +1,5 @@
-// ml-levenberg-marquardt on a 1-n-1 tanh network, with an analytic Jacobian. Its parameters are the
-// hidden weights, the hidden biases, the output weights and the output bias.
+// ml-levenberg-marquardt on a 1-n-1 tanh network. Its parameters are the hidden
+// weights, the hidden biases, the output weights and the output bias.
 import { levenbergMarquardt } from "ml-levenberg-marquardt";
 
 const model = (p) => (x) => {
@@ -25,22 +25,20 @@ function jacobianFunction(p) {
 }
 
 /** The fit to `goal` under whichever damping needs the fewest iterations; null if none gets there. */
-export function bestFit(data, [hidden, output], goal) {
+export function bestFit(data, [hidden, output], { goal, dampings, analytic }) {
   const initialValues = [...hidden.w.flat(), ...hidden.b, ...output.w[0], ...output.b];
   const errorTolerance = goal * data.x.length;
+  const jacobian = analytic ? { jacobianFunction } : { gradientDifference: 1e-6 };
   let best = null;
-  for (const damping of [1e-4, 1e-3, 1e-2, 1e-1, 1]) {
-    for (const factor of [3, 10]) {
-      const maxIterations = best?.iterations ?? 1000;
-      const steps = { damping, dampingStepUp: factor, dampingStepDown: factor };
-      const limits = { errorTolerance, maxIterations };
-      const fit = () =>
-        levenbergMarquardt(data, model, { initialValues, jacobianFunction, ...steps, ...limits });
-      // It returns the last weights that gained more than the tolerance, so up to twice the goal.
-      const { iterations, parameterError } = fit();
-      if (iterations < maxIterations && parameterError <= 2 * errorTolerance) {
-        best = { fit, iterations };
-      }
+  for (const { damping, factor } of dampings) {
+    const maxIterations = best?.iterations ?? 100;
+    const steps = { damping, dampingStepUp: factor, dampingStepDown: factor };
+    const settings = { initialValues, errorTolerance, maxIterations, ...jacobian, ...steps };
+    const fit = () => levenbergMarquardt(data, model, settings);
+    // It returns the last weights that gained more than the tolerance, so up to twice the goal.
+    const { iterations, parameterError } = fit();
+    if (iterations < maxIterations && parameterError <= 2 * errorTolerance) {
+      best = { fit, iterations };
     }
   }
   return best;
