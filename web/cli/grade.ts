@@ -29,7 +29,8 @@ export async function gradeCommand(args: string[]): Promise<void> {
     throw unexpected("--seconds", "a number above 0 up to 3600", values.seconds);
   }
   const exercise = values.exercise === undefined ? undefined : await readExercise(values.exercise);
-  if (!exercise) console.error("Note: without --exercise, each hand-in supplies its own goals and locks.");
+  if (!exercise)
+    console.error("Note: without --exercise, each hand-in supplies its own goals and locks.");
 
   const replayer = limitedReplayer(seconds);
   const rows: Row[] = [];

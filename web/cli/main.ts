@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { gradeCommand } from "./grade";
 import { runCommand } from "./run";
 import { serveCommand } from "./serve";
 
@@ -9,9 +10,14 @@ const usage = `Usage:
                              train on a CSV, text or Excel table. Further options:
       --input NAME  --task regression|classification|series  --missing drop|fill  --lags N
       --test TABLE  --sheet NAME  --encoding NAME  --separator C  --decimal C
-      --header-rows N  --orientation rows|columns`;
+      --header-rows N  --orientation rows|columns
+  backprop-lab grade FILE... [--exercise FILE] [--seconds N] [--lang en|zh]
+                             mark hand-ins, or folders of them, and print a CSV grade sheet`;
 
-const commands = new Map([["run", runCommand]]);
+const commands = new Map([
+  ["run", runCommand],
+  ["grade", gradeCommand],
+]);
 
 async function main(args: string[]): Promise<void> {
   if (args.includes("--help") || args.includes("-h")) return console.log(usage);

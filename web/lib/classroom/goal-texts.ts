@@ -104,7 +104,10 @@ export function describeGoal(goal: Goal, language: Language): string {
 }
 
 /** What the run has reached, such as "96.7%". */
-export function describeValue({ goal, value }: Omit<GoalResult, "met">, language: Language): string {
+export function describeValue(
+  { goal, value }: Omit<GoalResult, "met">,
+  language: Language,
+): string {
   if (value === null) return "–";
   if (typeof value === "string") return stopName(value, language);
   return figureText(goal.measure as Measure, value, 4);

@@ -31,7 +31,9 @@ export function allowedChanges(
       if (entries.length > 0) allowed.push({ epoch: change.epoch, training });
       time = (training.time as number | undefined) ?? time;
     } else if ("points" in change) {
-      const fair = referee.permits("data.points") && (keepsSplit(change.points) || referee.permits("data.split"));
+      const fair =
+        referee.permits("data.points") &&
+        (keepsSplit(change.points) || referee.permits("data.split"));
       if (fair) allowed.push(change);
     } else if ("stop" in change) {
       // Such a stop goes back to the best weights, so it is worth forging.

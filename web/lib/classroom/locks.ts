@@ -59,14 +59,16 @@ export function enforce(engine: Engine, { exercise, student, experiment }: Attem
   const method = referee.pick("training.method", set.training.method, own.training.method);
   // What a locked parameter stays at depends on the method, since each has its own defaults.
   const withMethod = { ...setUp, training: { ...setUp.training, method } };
-  const setTraining = (method === set.training.method ? set : resolved(withMethod).settings).training;
+  const setTraining = (method === set.training.method ? set : resolved(withMethod).settings)
+    .training;
   const allowed = {
     ...setUp,
     seed: referee.pick("network.seed", set.seed, own.seed),
     data,
     features: referee.pick("data.features", set.features, own.features),
     // Row numbers mean nothing for other data.
-    split: !sameData && listsRows(set) ? own.split : referee.pick("data.split", set.split, own.split),
+    split:
+      !sameData && listsRows(set) ? own.split : referee.pick("data.split", set.split, own.split),
     scale: referee.pick("data.scale", set.scale, own.scale),
     network,
     training: allowedTraining(setTraining, own.training, network.activations, referee),
@@ -93,7 +95,9 @@ function allowedNetwork(set: Network, own: Network, sameData: boolean, referee: 
     return referee.pick("network.neurons", size, own.hidden[layer] ?? size);
   });
   const sets = stretched(set.activations, depth);
-  const owns = sets.map((name, layer) => (layer < own.hidden.length ? own.activations[layer] : name));
+  const owns = sets.map((name, layer) =>
+    layer < own.hidden.length ? own.activations[layer] : name,
+  );
   const activations = [
     ...referee.pick("network.activation", sets.slice(0, -1), owns.slice(0, -1)),
     ...referee.pick("network.activation.output", sets.slice(-1), own.activations.slice(-1)),
@@ -103,7 +107,10 @@ function allowedNetwork(set: Network, own: Network, sameData: boolean, referee: 
   const reshapes = !sameData || shape.some((control) => referee.isOpen(control));
   const redraws = reshapes || referee.isOpen("network.seed") || referee.isOpen("network.init");
   const given = <T>(teachers: T, students: T, mayDrop: boolean): T | undefined => {
-    const kept = mayDrop && students === undefined ? undefined : referee.pick("network.weights", teachers, students);
+    const kept =
+      mayDrop && students === undefined
+        ? undefined
+        : referee.pick("network.weights", teachers, students);
     return kept === teachers && !same(hidden, set.hidden) ? undefined : kept;
   };
   return {
@@ -116,12 +123,19 @@ function allowedNetwork(set: Network, own: Network, sameData: boolean, referee: 
   };
 }
 
-function allowedTraining(set: Training, own: Training, layers: string[], referee: Referee): Training {
+function allowedTraining(
+  set: Training,
+  own: Training,
+  layers: string[],
+  referee: Referee,
+): Training {
   const training = { ...set };
   // An output that is no probability leaves no choice of loss.
   const givesProbabilities = ["softmax", "logsig"].includes(layers[layers.length - 1]);
   if (set.loss === "crossentropy" && !givesProbabilities) training.loss = "mse";
-  for (const name of Object.keys(set).filter((key) => key !== "method" && key in own)) {
+  // Parameters that were chosen for a forbidden method say nothing about this one.
+  for (const name of own.method === set.method ? Object.keys(set) : []) {
+    if (name === "method") continue;
     training[name] = referee.pick(`training.${name}`, finite(training[name]), finite(own[name]));
   }
   return training;

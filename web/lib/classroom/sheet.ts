@@ -120,7 +120,9 @@ export function sheetCsv(lines: Line[], language: Language): string {
         return result ? [result.met ? t.met : t.missed, result.value] : [null, null];
       }),
       ...[line.locks, line.replay, line.identical, line.notes.join(" ")],
-      ...questions.map((question) => asText(claim?.answers[claim.questions.indexOf(question)] ?? "")),
+      ...questions.map((question) =>
+        asText(claim?.answers[claim.questions.indexOf(question)] ?? ""),
+      ),
     ];
   });
   return toCsv([heading, ...body]);
