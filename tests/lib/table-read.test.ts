@@ -96,6 +96,16 @@ test.each([
   expect([names(table), values(table)]).toEqual([NAMES, VALUES]);
 });
 
+test("a few Chinese words tell the encoding of a long table", async () => {
+  const header = Buffer.from("cec2b6c82cd1b9c1a6", "hex");
+  const rest = Array.from({ length: 18 }, (_, column) => `,c${column}`).join("");
+  const body = Buffer.from(rest + `\n${"12.3456,".repeat(19)}7`.repeat(2000));
+  expect(names(await readTable(Buffer.concat([header, body]))).slice(0, 2)).toEqual([
+    "温度",
+    "压力",
+  ]);
+});
+
 describe("cells", () => {
   test("missing cells are null, and a stray word is named by its cell", async () => {
     const table = await readTable("Title\n\na,b,c\n1,NA,3\n,5,high\n7,?,9\n1,2,3");

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { encodeRows, forecast, suggestRoles } from "../../web/lib/table";
+import { encodeRows, suggestRoles } from "../../web/lib/table";
 import { toCsv } from "../../web/lib/table/csv";
+import { forecast } from "../../web/lib/table/forecast";
 import { tableRows } from "../../web/lib/table/rows";
 
 const tableOf = (columns) => ({

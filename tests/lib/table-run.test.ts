@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createRun, encodeRows, forecast } from "../../web/lib";
+import { createRun, encodeRows } from "../../web/lib";
 
 const tableOf = (columns) => ({
   columns: Object.entries(columns).map(([name, values]) => ({ name, values })),
@@ -58,7 +58,7 @@ test("a series is tested on its last rows, and continues", async () => {
   const run = await trained({ data: { table, lags: 2 }, split: { test: 0.1 } });
   const tested = Array.from(run.points("test").rows, (row) => run.table.sourceRows[row]);
   expect(tested).toEqual([54, 55, 56, 57, 58, 59]);
-  const next = forecast(run.table.encoding, table, 3, (rows) => run.predict(rows));
+  const next = run.forecast(3);
   next.forEach(([value], step) => expect(value).toBeCloseTo(Math.sin((60 + step) / 2), 1));
 });
 
@@ -82,6 +82,8 @@ describe("test rows never reach the model", () => {
     const other = tableOf({ ...columns(50), site: range(50, () => "new") });
     const many = await trained({ data: { table, test: other }, split });
     expect(many.model()).toEqual(few.model());
+    const again = await trained({ data: many.settings.data, split: many.settings.split });
+    expect(again.model()).toEqual(few.model());
     expect([few, many].map((run) => run.metrics().test.rows)).toEqual([3, 50]);
   });
 });

@@ -61,10 +61,11 @@ export function fromTable(
     source,
     (ownTargets, { from, test }) => {
       split = chooseSplit({ ...(from && { from }), ...(test && { test: 0 }) });
-      if (test && split.test !== 0) {
+      // A run's own settings, given back, list the second file's rows.
+      if (test && split.test !== 0 && String(split.test) !== String(test)) {
         throw new ExperimentError("split.test", "must be left out, as data.test has the test rows");
       }
-      const parts = partsOf(ownTargets, split, limits, core);
+      const parts = partsOf(ownTargets, test ? { ...split, test: 0 } : split, limits, core);
       // A fraction of both files would let the number of test rows move the validation rows.
       if (test) split = { ...split, validation: parts.validation, test };
       return parts.train;

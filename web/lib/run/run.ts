@@ -9,6 +9,7 @@ import { flatten, nest } from "../experiment/rows";
 import { formatVersion, parseEdit, part as partSchema } from "../experiment/schema";
 import type * as experiment from "../experiment/types";
 import { nestWeights, weightAt } from "../experiment/weights";
+import { forecast, MOST_FORECAST_STEPS } from "../table/forecast";
 import { checkEpochs, checkGrid, checkWeightAxis } from "./arguments";
 import { classLabels } from "./labels";
 import type * as run from "./types";
@@ -91,6 +92,17 @@ export class EngineRun implements run.Run {
       throw new ExperimentError("data.targets", "are numbers to fit, so there are no classes");
     }
     return this.#labels(this.#outputs(rows));
+  }
+
+  forecast(steps: number): number[][] {
+    const { data } = this.settings;
+    if (this.table?.task !== "series" || !("table" in data)) {
+      throw new ExperimentError("data", "is not a time series, so there is nothing to continue");
+    }
+    check(wholeIn(1, MOST_FORECAST_STEPS), steps, "steps");
+    return forecast(this.table.encoding, data.test ?? data.table, steps, (rows) =>
+      this.predict(rows),
+    );
   }
 
   weights(): experiment.LayerWeights[] {

@@ -214,6 +214,8 @@ export interface Run {
   predict(rows: number[][]): number[][];
   /** Class labels; for targets of ±1, "1", "-1", or "0" where the output is exactly zero. */
   classify(rows: number[][]): string[];
+  /** Continues a table's time series past its last value: a row a step. */
+  forecast(steps: number): number[][];
   weights(): LayerWeights[];
   model(): Model;
   /** The rows of a part (`train` by default), in their own units. */

@@ -5,6 +5,8 @@ import { toTable } from "./schema";
 import { timeOrder } from "./time-order";
 import type { Encoding, TableInput } from "./types";
 
+export const MOST_FORECAST_STEPS = 10_000;
+
 /** Continues a series from its last known value, feeding each prediction back in. A row a step. */
 export function forecast(
   encoding: Encoding,

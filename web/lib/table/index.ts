@@ -1,5 +1,4 @@
 export { encodeRows } from "./encoding";
-export { forecast } from "./forecast";
 export { TableError } from "./messages";
 export { readTable } from "./read";
 export { suggestRoles } from "./roles";

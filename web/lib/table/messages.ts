@@ -66,13 +66,16 @@ export interface TableNote {
 const LISTED = 20;
 const QUOTED = 200;
 
-export function note(code: TableCode, parameters: TableParameters = {}): TableNote {
-  const message = TABLE_MESSAGES[code].replace(/\{(\w+)\}/g, (_, name: string) => {
+export function fillMessage(template: string, parameters: TableParameters): string {
+  return template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const items = [parameters[name]].flat();
     const shown = items.slice(0, LISTED).map((item) => String(item).slice(0, QUOTED));
     return shown.join(", ") + (items.length > LISTED ? ", …" : "");
   });
-  return { code, parameters, message };
+}
+
+export function note(code: TableCode, parameters: TableParameters = {}): TableNote {
+  return { code, parameters, message: fillMessage(TABLE_MESSAGES[code], parameters) };
 }
 
 export class TableError extends Error implements TableNote {

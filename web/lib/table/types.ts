@@ -28,6 +28,9 @@ export type DecimalMark = "." | ",";
 /** Whether a sample is a row or a column of the file. */
 export type Orientation = "rows" | "columns";
 
+/** A file's bytes, or pasted text. */
+export type TableSource = Uint8Array | ArrayBuffer | string;
+
 export interface ReadOptions {
   /** The file's name. It changes nothing: extensions mislead, so the content tells the format. */
   name?: string;
