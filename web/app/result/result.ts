@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Points } from "../../lib/run/types";
+import { plotPanelStyles } from "../plot/panel-styles";
+import "../plot/plot";
+import { formatCount } from "../ui/format";
+import { LabView } from "../ui/view";
+import { Watch } from "../ui/watch";
+import { ask } from "../worker/protocol";
+import { gridOf, resultPlot } from "./plots";
+import { samplesOf } from "./samples";
+import { texts } from "./texts";
+
+function countWrong({ actual, predicted }: Points): number {
+  return actual?.filter((index, row) => index !== predicted?.[row]).length ?? 0;
+}
+
+/** What the network computes, beside the data: a curve, a map, or predicted against actual. */
+@customElement("bp-result")
+export class ResultView extends LabView {
+  static override styles = plotPanelStyles;
+
+  private readonly run = new Watch(this, (info) => {
+    const grid = gridOf(info);
+    return {
+      map: grid && ask("map", grid),
+      train: ask("points", "train"),
+      validation: ask("points", "validation"),
+      test: ask("points", "test"),
+    };
+  });
+
+  override render(): TemplateResult {
+    const { info } = this.lab;
+    if (!info || !this.run.value) return html`<p class="note">${this.run.error}</p>`;
+    const { language } = this;
+    const { map = [], ...points } = this.run.value;
+    const parts = ["train", "validation", "test"] as const;
+    const samples = parts.flatMap((part) => samplesOf(part, points[part]));
+    const { heading, ...plot } = resultPlot({ info, language, samples, map });
+
+    const total = (count: (points: Points) => number): string =>
+      formatCount(parts.reduce((sum, part) => sum + count(points[part]), 0));
+    const rows = total((part) => part.rows.length);
+    const summary =
+      info.problem.task === "regression"
+        ? texts[language].fitSummary(rows)
+        : texts[language].classSummary(total(countWrong), rows);
+    return html`<bp-plot heading=${heading} .plot=${{ ...plot, summary }}></bp-plot>`;
+  }
+}

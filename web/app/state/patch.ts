@@ -1,0 +1,45 @@
+import type { Experiment, Settings } from "../../lib/experiment/types";
+
+function merged<T extends object>(base: T | undefined, patch: T | undefined): T {
+  const entries = Object.entries({ ...base, ...patch });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as T;
+}
+
+/** Overrides keys, inside `network` and `training` too. An undefined value removes its key. */
+export function patched(experiment: Experiment, patch: Experiment): Experiment {
+  const result = merged(experiment, patch);
+  if (patch.network) result.network = merged(experiment.network, patch.network);
+  if (patch.training) result.training = merged(experiment.training, patch.training);
+  return result;
+}
+
+/** Given weights belong to one shape, so they go when it changes. */
+function reshaped(hidden: number[], activations: string[]): Experiment {
+  return { network: { hidden, activations, weights: undefined, free: undefined } };
+}
+
+export function addLayer({ network: { hidden, activations } }: Settings): Experiment {
+  return reshaped(
+    [...hidden, hidden.at(-1) ?? 2],
+    activations.toSpliced(-1, 0, activations.at(-2) ?? "tansig"),
+  );
+}
+
+export function removeLayer({ network: { hidden, activations } }: Settings): Experiment {
+  return hidden.length ? reshaped(hidden.slice(0, -1), activations.toSpliced(-2, 1)) : {};
+}
+
+export function resizeLayer({ network }: Settings, layer: number, size: number): Experiment {
+  return reshaped(network.hidden.with(layer, size), network.activations);
+}
+
+/** Cross-entropy needs an output that is a probability. */
+export function allowsCrossEntropy(activations: string[]): boolean {
+  return ["softmax", "logsig"].includes(activations.at(-1) ?? "");
+}
+
+export function setActivation(settings: Settings, layer: number, name: string): Experiment {
+  const activations = settings.network.activations.with(layer, name);
+  const lossFits = settings.training.loss !== "crossentropy" || allowsCrossEntropy(activations);
+  return { network: { activations }, training: lossFits ? {} : { loss: "mse" } };
+}

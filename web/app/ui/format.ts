@@ -1,0 +1,34 @@
+const MISSING = "–";
+const counts = new Intl.NumberFormat("en-US");
+
+function withMinus(text: string): string {
+  return text.replace("e+", "e").replaceAll("-", "−");
+}
+
+function isShown(value: number | null | undefined): value is number {
+  return Number.isFinite(value);
+}
+
+/** Significant digits, with an exponent for very small and large values. Never "NaN". */
+export function formatNumber(value: number | null | undefined, digits = 3): string {
+  if (!isShown(value)) return MISSING;
+  const size = Math.abs(value);
+  if (size !== 0 && (size < 1e-3 || size >= 1e6)) {
+    return withMinus(value.toExponential(digits - 1).replace(/\.?0*e/, "e"));
+  }
+  return withMinus(String(size >= 10 ** digits ? Math.round(value) : +value.toPrecision(digits)));
+}
+
+/** Always as wide, for figures that change as one watches. */
+export function formatError(value: number | null | undefined): string {
+  return isShown(value) ? withMinus(value.toExponential(2)) : MISSING;
+}
+
+export function formatCount(value: number): string {
+  return counts.format(value);
+}
+
+/** `share` is from 0 to 1. */
+export function formatPercent(share: number | null | undefined): string {
+  return isShown(share) ? `${(share * 100).toFixed(1)}%` : MISSING;
+}

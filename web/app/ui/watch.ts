@@ -1,0 +1,63 @@
+import type { ReactiveController } from "lit";
+import type { Answers, Needs, Watcher } from "../state/feed";
+import type { RunInfo } from "../worker/protocol";
+import type { LabView } from "./view";
+
+/**
+ * Keeps a view supplied with the answers of `Run` methods while it is on screen:
+ * `new Watch(this, () => ({ weights: ask("weights") }))`. The view needs a box of its own even
+ * while `value` is undefined, or it never counts as on screen.
+ */
+export class Watch<N extends Needs> implements ReactiveController, Watcher {
+  /** Always from the run that `lab.info` describes. */
+  value?: Answers<N>;
+  /** Why there is no value, when a call threw. */
+  error?: string;
+  private visible = false;
+  private asked?: string;
+  private readonly observer = new IntersectionObserver(
+    (entries) => {
+      this.visible = entries[entries.length - 1].isIntersecting;
+      this.hostUpdated();
+    },
+    { rootMargin: "200px" },
+  );
+
+  constructor(
+    private readonly view: LabView,
+    private readonly declare: (info: RunInfo) => N | undefined,
+  ) {
+    view.addController(this);
+  }
+
+  hostConnected(): void {
+    this.view.lab.watchers.add(this);
+    this.observer.observe(this.view);
+  }
+
+  hostDisconnected(): void {
+    this.view.lab.watchers.delete(this);
+    this.observer.disconnect();
+    this.visible = false;
+    this.asked = this.value = undefined;
+  }
+
+  /** Needs may depend on the view's own state, so each render may change them. */
+  hostUpdated(): void {
+    const { lab } = this.view;
+    if (!this.visible || !lab.info) return;
+    if (JSON.stringify(this.declare(lab.info)) !== this.asked) lab.refresh();
+  }
+
+  needs(info: RunInfo): N | undefined {
+    const needs = this.visible ? this.declare(info) : undefined;
+    this.asked = JSON.stringify(needs);
+    return needs;
+  }
+
+  receive(answers: Record<string, unknown> | undefined, error?: string): void {
+    if (answers || this.value || error !== this.error) this.view.requestUpdate();
+    this.value = answers as Answers<N> | undefined;
+    this.error = error;
+  }
+}

@@ -1,0 +1,35 @@
+import { presets } from "../../lib/experiment/presets";
+import type { Experiment } from "../../lib/experiment/types";
+import type { Run } from "../../lib/run/types";
+import type { Range, RunInfo } from "./protocol";
+
+function extent(arrays: Float64Array[], column = 0, columns = 1): Range {
+  let [from, to] = [Infinity, -Infinity];
+  for (const values of arrays) {
+    for (let i = column; i < values.length; i += columns) {
+      from = Math.min(from, values[i]);
+      to = Math.max(to, values[i]);
+    }
+  }
+  return [from, to];
+}
+
+function padded([from, to]: Range, share: number): Range {
+  const margin = to * share - from * share || Math.abs(to) * share || 1;
+  return [from - margin, to + margin];
+}
+
+export function describe(run: Run, experiment: Experiment): RunInfo {
+  const { settings, problem, notices } = run;
+  const inputCount = problem.sizes[0] - settings.features.length;
+  const parts = (["train", "validation", "test"] as const).map((part) => run.points(part));
+  const inputs = parts.map((part) => part.inputs);
+  const targets = extent(parts.map((part) => part.targets));
+  const preset = experiment.data ? undefined : presets.find((p) => p.name === experiment.preset);
+  const view = preset?.view ?? {
+    x: padded(extent(inputs, 0, inputCount), inputCount === 1 ? 0.02 : 0.06),
+    y: inputCount === 1 ? padded(targets, 0.15) : padded(extent(inputs, 1, inputCount), 0.06),
+  };
+  const rows = parts.reduce((sum, part) => sum + part.rows.length, 0);
+  return { settings, problem, notices, rows, inputCount, view, targets };
+}
