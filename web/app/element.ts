@@ -9,6 +9,7 @@ import { prefersDark } from "./shell/preferences";
 import { sections } from "./shell/sections";
 import { Lab } from "./state/lab";
 import type { Presentation } from "./state/store";
+import { show } from "./ui/registry";
 import { baseStyles } from "./ui/styles";
 import { LANGUAGE_TAGS, languageOf } from "./ui/texts";
 import { themeStyles } from "./ui/theme";
@@ -33,7 +34,7 @@ export class BackpropLab extends LabView {
         text-align: start;
       }
       :host([page]) {
-        --bp-stage-height: clamp(30em, 100vh - 15.4em, 60em);
+        --bp-stage-height: clamp(30em, 100vh - 11.6em, 60em);
         min-height: 100vh;
         border-radius: 0;
       }
@@ -117,7 +118,7 @@ export class BackpropLab extends LabView {
       ${this.page ? html`<bp-header data-control="panel.header"></bp-header>` : nothing}
       <div class="body" role=${this.page ? "main" : nothing}>
         <bp-banner></bp-banner>
-        ${section?.render()}
+        ${show(this.lab, section)}
       </div>
     </div>`;
   }

@@ -3,6 +3,7 @@ import { defineTexts } from "../ui/texts";
 /** Plain names for what the catalogue lists. */
 export const catalogTexts = defineTexts({
   en: {
+    preset: { "sine-fit": "Sine fit", "two-classes": "Two classes", "toolbox-sine": "Toolbox sine" },
     method: {
       traingd: "Gradient descent",
       traingdm: "Momentum",
@@ -84,6 +85,7 @@ export const catalogTexts = defineTexts({
     },
   },
   zh: {
+    preset: { "sine-fit": "正弦拟合", "two-classes": "两类分类", "toolbox-sine": "工具箱正弦" },
     method: {
       traingd: "梯度下降法",
       traingdm: "动量梯度下降法",

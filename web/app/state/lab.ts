@@ -58,6 +58,17 @@ export class Lab extends Store {
     return this.run?.experiment ?? {};
   }
 
+  /** The training settings in force: those of epoch 0, with the changes made up to now. */
+  get training(): Settings["training"] | undefined {
+    const training = this.info && { ...this.info.settings.training };
+    for (const change of this.experiment.changes ?? []) {
+      if (training && "training" in change && change.epoch <= this.status.epoch) {
+        Object.assign(training, change.training);
+      }
+    }
+    return training;
+  }
+
   get playing(): boolean {
     return this.player.playing;
   }

@@ -7,12 +7,16 @@ import { baseStyles } from "./styles";
 import { type NumberLimits, readTypedNumber } from "./typed-number";
 import { LabView } from "./view";
 
-/** A labelled control. It shows `value`, and hands what the user chose to `onCommit`. */
+/**
+ * A labelled control. It shows `value`, and hands what the user chose to `onCommit`. With the
+ * attribute `unlabelled`, the label is only read out.
+ */
 class Field<T> extends LabView {
   static override styles = [
     baseStyles,
     css`
       label {
+        position: relative;
         display: grid;
         grid-template-columns: minmax(0, 1fr);
         gap: 0.15em;
@@ -22,6 +26,20 @@ class Field<T> extends LabView {
         align-items: center;
         gap: 0.3em;
         min-height: 2.2em;
+      }
+      :host([unlabelled]) .note {
+        position: absolute;
+        clip-path: inset(50%);
+        width: 1px;
+        overflow: hidden;
+        white-space: nowrap;
+      }
+      :host([small]) input {
+        min-height: 1.75em;
+        padding: 0;
+        border-color: transparent;
+        font-weight: 650;
+        text-align: center;
       }
       input[aria-invalid="true"] {
         border-color: var(--bp-red);

@@ -151,3 +151,27 @@ export const baseStyles = css`
     }
   }
 `;
+
+/** A row of buttons in `.tabs`; the one with `aria-current` or `aria-expanded` is underlined. */
+export const tabStyles = css`
+  .tabs {
+    display: flex;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+  .tabs > button {
+    flex: none;
+    min-height: 2.7em;
+    padding: 0 0.9em;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    color: var(--bp-muted);
+    font-weight: 600;
+    outline-offset: -2px;
+  }
+  .tabs > :is([aria-current], [aria-expanded="true"]) {
+    box-shadow: inset 0 -2.5px var(--bp-accent);
+    color: var(--bp-accent);
+  }
+`;

@@ -16,10 +16,11 @@ async function compile(): Promise<WebAssembly.Module> {
   try {
     return await WebAssembly.compile(gunzipSync(bytes));
   } catch (cause) {
-    throw new Error(
+    const error = new Error(
       "Backprop Lab needs WebAssembly with SIMD and exception handling, which this browser " +
         "lacks or this page's security policy forbids.",
       { cause },
     );
+    throw Object.assign(error, { name: "UnsupportedError" });
   }
 }

@@ -1,0 +1,13 @@
+import { css } from "lit";
+import { baseStyles } from "../ui/styles";
+
+/** For a view that is one plot, as high as the view. */
+export const plotPanelStyles = [
+  baseStyles,
+  css`
+    :host {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  `,
+];

@@ -1,0 +1,89 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, query } from "lit/decorators.js";
+import { baseStyles } from "../ui/styles";
+import { LabView } from "../ui/view";
+import { PlotChart } from "./chart";
+import { swatch } from "./marks";
+import { readPalette } from "./palette";
+import type { Plot } from "./types";
+
+/** A heading, a legend and a chart that fills the height that the element is given. */
+@customElement("bp-plot")
+export class PlotView extends LabView {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: 0.3em;
+        min-height: 8em;
+      }
+      .row {
+        gap: 0 0.9em;
+      }
+      h2 {
+        margin-inline-end: auto;
+      }
+      .key {
+        display: inline-flex;
+        align-items: center;
+        gap: 0.3em;
+      }
+      .area {
+        position: relative;
+        flex: 1;
+      }
+      canvas {
+        position: absolute;
+      }
+    `,
+  ];
+
+  @property() heading = "";
+  @property({ attribute: false }) plot?: Plot;
+  @query("canvas", true) private canvas!: HTMLCanvasElement;
+  private chart?: PlotChart;
+  private size = { width: 0, height: 0 };
+  private readonly observer = new ResizeObserver(([{ contentRect }]) => {
+    this.size = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
+    this.draw();
+  });
+
+  /** The values under a pointer; undefined outside the axes. */
+  valuesAt({ clientX, clientY }: MouseEvent): [x: number, y: number] | undefined {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return this.chart?.valuesAt(clientX - left, clientY - top);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.observer.disconnect();
+    this.chart?.destroy();
+    this.chart = undefined;
+  }
+
+  override render(): TemplateResult {
+    const keys = this.plot?.series.filter(({ label }) => label) ?? [];
+    return html`<div class="row">
+        ${this.heading ? html`<h2>${this.heading}</h2>` : nothing}
+        ${keys.map((key) => html`<span class="key note">${swatch(key)}${key.label}</span>`)}
+        <slot></slot>
+      </div>
+      <div class="area">
+        <canvas role="img" aria-label=${this.plot?.summary ?? this.heading}></canvas>
+      </div>`;
+  }
+
+  protected override updated(): void {
+    if (this.isConnected && !this.chart) this.observer.observe(this.canvas.parentElement!);
+    this.draw();
+  }
+
+  private draw(): void {
+    const { width, height } = this.size;
+    if (!this.plot || !this.isConnected || width === 0 || height === 0) return;
+    this.chart ??= new PlotChart(this.canvas);
+    this.chart.draw(this.plot, readPalette(this), width, height);
+  }
+}

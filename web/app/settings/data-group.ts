@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Scale, Settings } from "../../lib/experiment/types";
+import { plainName } from "../names/names";
+import { formatCount } from "../ui/format";
+import { show } from "../ui/registry";
+import type { RunInfo } from "../worker/protocol";
+import { dataSlot, foldedDataSlot } from "./data-slot";
+import { SettingsGroup } from "./group";
+import { texts } from "./texts";
+
+const SCALES: Scale[] = ["minmax", "premnmx", "standard", "none"];
+
+@customElement("bp-data-group")
+export class DataGroup extends SettingsGroup {
+  protected fields({ settings, rows }: RunInfo): TemplateResult {
+    const { lab, language } = this;
+    const t = texts[language];
+    const { preset = "", data } = lab.experiment;
+    const caption = data ? undefined : t.captions[preset];
+    return html`<div class="line">
+        <h2>${t.data}</h2>
+        <span class="note">${t.samples(formatCount(rows))}</span>
+      </div>
+      ${dataSlot.map((entry) => show(lab, entry))}
+      ${caption ? html`<p class="note">${caption}</p>` : nothing}
+      ${this.folded(
+        ["data.scale", "data.split"],
+        html`${foldedDataSlot.map((entry) => html`<div class="wide">${show(lab, entry)}</div>`)}
+          <bp-select
+            data-control="data.scale"
+            label=${t.scale}
+            .choices=${SCALES.map((value) => ({ value, label: plainName("scale", value, language) }))}
+            .value=${settings.scale}
+            .onCommit=${(scale: Scale) => lab.edit({ scale })}
+          ></bp-select>
+          ${this.share("validation", settings)} ${this.share("test", settings)}`,
+      )}`;
+  }
+
+  private share(part: "validation" | "test", { split }: Settings): TemplateResult {
+    const t = texts[this.language];
+    const held = split[part];
+    const listed = Array.isArray(held);
+    return html`<bp-number
+      data-control="data.split.${part}"
+      label=${t.share(plainName("part", part, this.language))}
+      .limits=${{ min: 0, max: 95 }}
+      .blank=${listed ? { value: -1, label: t.listed } : undefined}
+      .value=${listed ? -1 : Number((100 * held).toPrecision(12))}
+      .onCommit=${(percent: number) =>
+        percent >= 0 && this.lab.edit({ split: { ...split, [part]: percent / 100 } })}
+    ></bp-number>`;
+  }
+}

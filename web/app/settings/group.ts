@@ -1,0 +1,62 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { EngineCatalog } from "../../lib/catalog-types";
+import "../ui/fields";
+import { baseStyles } from "../ui/styles";
+import { LabView } from "../ui/view";
+import type { RunInfo } from "../worker/protocol";
+import { texts } from "./texts";
+
+/** One group in the settings panel. */
+export abstract class SettingsGroup extends LabView {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: 0.35em;
+      }
+      .line {
+        display: flex;
+        align-items: center;
+        gap: 0.1em;
+      }
+      .line > :first-child {
+        margin-inline-end: auto;
+      }
+      .line > bp-number,
+      .count {
+        width: 2.4em;
+        font-weight: 650;
+        text-align: center;
+      }
+      .line > h2 + .note:not(:last-child) {
+        margin-inline-end: 0.5em;
+      }
+      .pairs {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        align-items: start;
+        gap: 0.35em 0.6em;
+      }
+      .pairs > :is(bp-select, .wide) {
+        grid-column: span 2;
+      }
+    `,
+  ];
+
+  protected abstract fields(info: RunInfo, catalog: EngineCatalog): TemplateResult;
+
+  override render(): TemplateResult | typeof nothing {
+    const { info, catalog } = this.lab;
+    return info && catalog ? this.fields(info, catalog) : nothing;
+  }
+
+  /** Rare options stay folded. `ids` are theirs: with all of them hidden, so is the fold. */
+  protected folded(ids: string[], fields: TemplateResult): TemplateResult {
+    return html`<details ?hidden=${ids.every((id) => this.lab.isHidden(id))}>
+      <summary>${texts[this.language].more}</summary>
+      <div class="pairs">${fields}</div>
+    </details>`;
+  }
+}

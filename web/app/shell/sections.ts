@@ -1,0 +1,12 @@
+import { html } from "lit";
+import "../playground/playground";
+import type { NamedEntry } from "../ui/registry";
+
+/** The header's sections, in order: lessons, playground, data, classroom. */
+export const sections: NamedEntry[] = [
+  {
+    id: "playground",
+    label: { en: "Playground", zh: "实验台" },
+    render: () => html`<bp-playground></bp-playground>`,
+  },
+];
