@@ -5,6 +5,7 @@ import {
   type ChartOptions,
   Interaction,
   type InteractionItem,
+  type InteractionModeFunction,
   LinearScale,
   LineController,
   LineElement,
