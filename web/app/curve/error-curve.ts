@@ -43,7 +43,14 @@ export class ErrorCurve extends LabView {
   private ghostSeries({ history, settings }: Ghost, now: Settings): Series {
     const detail = difference(settings, now);
     const label = texts[this.language].previous + (detail && ` (${detail})`);
-    return { label, color: "muted", line: "solid", opacity: 0.4, x: history.epoch, y: history.train };
+    return {
+      label,
+      color: "muted",
+      line: "solid",
+      opacity: 0.4,
+      x: history.epoch,
+      y: history.train,
+    };
   }
 
   private plot(history: History, settings: Settings): Plot {
@@ -78,7 +85,11 @@ export class ErrorCurve extends LabView {
     if (history.wrong) {
       const look = { label: t.wrong, color: "red", line: "dash-dot", weight: 0.7 } as const;
       plot.series.push({ ...look, right: true, x, y: history.wrong });
-      plot.right = { label: t.wrong, whole: true, range: [0, roundUp(Math.max(...history.wrong), 2)] };
+      plot.right = {
+        label: t.wrong,
+        whole: true,
+        range: [0, roundUp(Math.max(...history.wrong), 2)],
+      };
     }
     return plot;
   }

@@ -3,7 +3,11 @@ import { defineTexts } from "../ui/texts";
 /** Plain names for what the catalogue lists. */
 export const catalogTexts = defineTexts({
   en: {
-    preset: { "sine-fit": "Sine fit", "two-classes": "Two classes", "toolbox-sine": "Toolbox sine" },
+    preset: {
+      "sine-fit": "Sine fit",
+      "two-classes": "Two classes",
+      "toolbox-sine": "Toolbox sine",
+    },
     method: {
       traingd: "Gradient descent",
       traingdm: "Momentum",

@@ -55,7 +55,8 @@ export const texts = defineTexts({
     ready: "点击“训练”，观察网络如何学习。",
     training: "正在学习：每一轮都调整权值，使误差减小。",
     paused: "已暂停。点击“训练”继续，或点击“单步”训练一轮。",
-    threshold: (name) => `${name} 是阈值函数，导数为零，误差无法经它反向传播。可改用 logsig 或 tansig。`,
+    threshold: (name) =>
+      `${name} 是阈值函数，导数为零，误差无法经它反向传播。可改用 logsig 或 tansig。`,
     stops: {
       goal: "已停止：误差已小于目标误差。",
       epochs: "已停止：达到最大轮数。增大“最大轮数”可继续训练。",

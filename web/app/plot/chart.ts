@@ -54,7 +54,11 @@ function scale(axis: PlotAxis, palette: Palette, position: "bottom" | "left" | "
   return {
     ...{ type: "linear", position, min, max },
     title: { display: true, text: axis.label, color: colors.muted, font, padding: 0 },
-    grid: { color: faded(colors.border, 0.7), drawOnChartArea: position !== "right", tickLength: 4 },
+    grid: {
+      color: faded(colors.border, 0.7),
+      drawOnChartArea: position !== "right",
+      tickLength: 4,
+    },
     border: { color: colors.border },
     ticks: {
       ...{ color: colors.muted, font, maxRotation: 0, maxTicksLimit: 8, includeBounds: false },

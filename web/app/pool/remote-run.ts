@@ -120,7 +120,7 @@ export class RemoteRun {
   }
 
   private async request<T>(send: (host: Remote<Host>, id: number) => Promise<T>): Promise<T> {
-    for (let crashes = 0; ; ) {
+    for (let crashes = 0; ;) {
       const { worker, id } = (this.seat ??= this.sit());
       try {
         await this.seated;

@@ -44,7 +44,10 @@ function byClass({ info, samples, language }: Scene, place: Place): Series[] {
   });
   const wrong = samples.filter((sample) => sample.wrong);
   const label = texts[language].misclassified;
-  return [scatter({ label, color: "red", marker: "cross", weight: 1.15 }, wrong, place), ...classes];
+  return [
+    scatter({ label, color: "red", marker: "cross", weight: 1.15 }, wrong, place),
+    ...classes,
+  ];
 }
 
 function curve(scene: Scene, [axis]: Grid): Drawing {

@@ -7,7 +7,4 @@ import { describeDocument, keepPreferences } from "./preferences";
  */
 export type PageService = (lab: Lab, signal: AbortSignal) => void;
 
-export const pageServices: PageService[] = [
-  keepPreferences,
-  describeDocument,
-];
+export const pageServices: PageService[] = [keepPreferences, describeDocument];
