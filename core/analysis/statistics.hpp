@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "core/types.hpp"
 
@@ -18,7 +19,7 @@ struct Summary {
 
 /// Quantiles interpolate between neighbouring values, as spreadsheets do. Needs at least one value.
 inline Summary summarise(Vector values) {
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(std::span(values.data(), values.size()));
   const auto quantile = [&](double share) {
     const double position = share * static_cast<double>(values.size() - 1);
     const double below = std::floor(position);

@@ -18,7 +18,7 @@ struct Conditions {
   std::vector<Part> parts;
 
   void apply(const Edit& edit) {
-    std::visit([&](const auto& kind) { note(kind); }, edit);
+    std::visit([this](const auto& kind) { this->note(kind); }, edit);
   }
 
   [[nodiscard]] std::vector<Index> heldWeights() const {
