@@ -41,10 +41,10 @@ inline Histogram histogram(const Vector& values, Index bins) {
   Interval range{values.minCoeff(), values.maxCoeff()};
   if (range.radius() == 0) {
     const double margin = std::max(std::abs(range.low) / 2, 0.5);
-    range = {range.low - margin, range.high + margin};
+    range = {finite(range.low - margin), finite(range.high + margin)};
   }
-  Histogram result{range.middle() + range.radius() * Vector::LinSpaced(bins + 1, -1, 1).array(),
-                   Vector::Zero(bins)};
+  const Vector edges = range.middle() + range.radius() * Vector::LinSpaced(bins + 1, -1, 1).array();
+  Histogram result{edges.unaryExpr(&finite), Vector::Zero(bins)};
   for (const double value : values) {
     const double share = ((value - range.middle()) / range.radius() + 1) / 2;
     ++result.counts[std::clamp<Index>(static_cast<Index>(share * static_cast<double>(bins)), 0,

@@ -54,18 +54,12 @@ Run::Run(Setup setup)
 void Run::advance(Epoch epochs, double seconds) {
   const bool replaysTheClock =
       std::ranges::any_of(std::span(setup_.changes).subspan(applied_), isTimeUp);
-  run(epochs, seconds, !replaysTheClock);
+  runOrBackOff(epochs, seconds, !replaysTheClock);
 }
 
 void Run::seek(Epoch epoch) {
-  const auto* const saved = timeline_.latest(epoch);
-  if (saved != nullptr && (epoch < this->epoch() || saved->first > this->epoch())) {
-    resume(saved->second);
-  } else if (epoch < this->epoch()) {
-    rebuild(0);
-    applyDueChanges();
-  }
-  run(epoch - this->epoch(), infinity, false);
+  jumpTowards(epoch);
+  runOrBackOff(epoch - this->epoch(), infinity, false);
 }
 
 void Run::change(Edit edit) {
@@ -87,7 +81,7 @@ void Run::change(Edit edit) {
 }
 
 Checkpoint Run::checkpoint() {
-  Checkpoint numbers{static_cast<double>(applied_)};
+  Checkpoint numbers{signature(), static_cast<double>(applied_)};
   Archive archive = Archive::saving(numbers);
   trainer_->keep(archive);
   return numbers;
@@ -95,10 +89,13 @@ Checkpoint Run::checkpoint() {
 
 void Run::resume(const Checkpoint& checkpoint) {
   Archive archive = Archive::loading(checkpoint);
-  std::size_t applied = 0;
-  archive(applied);
-  if (applied > setup_.changes.size()) throw InputError("checkpoint", "belongs to another run");
-  rebuild(applied);
+  double savedSignature = 0;
+  double applied = 0;
+  archive(savedSignature, applied);
+  if (savedSignature != signature() || applied > static_cast<double>(setup_.changes.size())) {
+    throw InputError("checkpoint", "belongs to another run");
+  }
+  rebuild(static_cast<std::size_t>(applied));
   trainer_->keep(archive);
 }
 
@@ -113,11 +110,41 @@ Samples Run::trainingRow(Index position) const {
   return setup_.data.pick(std::span(rows).subspan(position, 1));
 }
 
+/// The method and the number of weights, which together decide a checkpoint's layout.
+double Run::signature() const {
+  const Index method = &methodNamed(setup_.method) - methods().data();
+  return static_cast<double>(initialWeights_.size() * std::ssize(methods()) + method);
+}
+
 SampleSets Run::scaledSets() const {
   SampleSets sets{coding_.encode(samples(Part::train)), coding_.encode(samples(Part::validation)),
                   coding_.encode(samples(Part::test))};
   checkTargets(problem_, sets.train.targets);
   return sets;
+}
+
+/// Goes to the latest known state that is not after `epoch`.
+void Run::jumpTowards(Epoch epoch) {
+  const auto* const saved = timeline_.latest(epoch);
+  if (saved != nullptr && (epoch < this->epoch() || saved->first > this->epoch())) {
+    resume(saved->second);
+  } else if (epoch < this->epoch()) {
+    rebuild(0);
+    applyDueChanges();
+  }
+}
+
+/// A recorded change that cannot apply is named, and leaves the run at the epoch before it.
+void Run::runOrBackOff(Epoch epochs, double seconds, bool obeyTimeLimit) {
+  try {
+    run(epochs, seconds, obeyTimeLimit);
+  } catch (const InputError& error) {
+    const std::string field = "changes[" + std::to_string(applied_ - 1) + "]";
+    const Epoch before = epoch() - 1;
+    jumpTowards(before);
+    run(before - epoch(), infinity, false);
+    throw InputError(field, error.what());
+  }
 }
 
 void Run::run(Epoch epochs, double seconds, bool obeyTimeLimit) {

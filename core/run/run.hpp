@@ -37,7 +37,10 @@ class Run {
 
  private:
   [[nodiscard]] Epoch epoch() const { return trainer_->progress().epoch; }
+  [[nodiscard]] double signature() const;
   [[nodiscard]] SampleSets scaledSets() const;
+  void jumpTowards(Epoch epoch);
+  void runOrBackOff(Epoch epochs, double seconds, bool obeyTimeLimit);
   void run(Epoch epochs, double seconds, bool obeyTimeLimit);
   void rebuild(std::size_t changes);
   void note(const Edit& edit);
