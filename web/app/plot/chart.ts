@@ -132,7 +132,11 @@ export class PlotChart {
   private readonly chart: Chart<"line", Point[]>;
   private shown?: { plot: Plot; palette: Palette };
 
-  constructor(canvas: HTMLCanvasElement) {
+  /** `pixelRatio` is the screen's by default. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly pixelRatio?: number,
+  ) {
     const painters: Plugin<"line"> = {
       id: "painters",
       beforeDatasetsDraw: () => this.paint(this.shown?.plot.under),
@@ -145,7 +149,7 @@ export class PlotChart {
     this.chart = new Chart(canvas, {
       type: "line",
       data: { datasets: [] },
-      options: { responsive: false, animation: false },
+      options: { responsive: false, animation: false, devicePixelRatio: pixelRatio },
       plugins: [painters],
     });
   }
@@ -157,16 +161,21 @@ export class PlotChart {
     chart.data.datasets = plot.series.map((series, i) =>
       Object.assign(chart.data.datasets[i] ?? {}, dataset(series, plot, palette)),
     );
-    chart.options = { ...options(plot, palette), maintainAspectRatio: false };
+    const ratio = this.pixelRatio ?? devicePixelRatio;
+    chart.options = {
+      ...options(plot, palette),
+      maintainAspectRatio: false,
+      devicePixelRatio: ratio,
+    };
     const sized = chart.width === width && chart.height === height;
-    if (!sized || chart.currentDevicePixelRatio !== devicePixelRatio) chart.resize(width, height);
+    if (!sized || chart.currentDevicePixelRatio !== ratio) chart.resize(width, height);
     chart.update();
   }
 
-  /** The values at a pixel of the canvas; undefined outside the axes. */
-  valuesAt(x: number, y: number): [x: number, y: number] | undefined {
+  /** The values at a pixel of the canvas; undefined outside the axes, unless `anywhere`. */
+  valuesAt(x: number, y: number, anywhere = false): [x: number, y: number] | undefined {
     const { chart, shown } = this;
-    if (!shown || !chart.isPointInArea({ x, y })) return undefined;
+    if (!shown || !(anywhere || chart.isPointInArea({ x, y }))) return undefined;
     return [
       offAxis(shown.plot.x, chart.scales.x.getValueForPixel(x) ?? NaN),
       offAxis(shown.plot.y, chart.scales.y.getValueForPixel(y) ?? NaN),

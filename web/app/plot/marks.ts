@@ -49,9 +49,10 @@ function sprite(marker: Marker, color: string, scale: number): OffscreenCanvas {
 export function paintMarkers({ context, palette, x, y }: Surface, series: Series): void {
   const { marker, color, weight = 1, opacity = 1 } = series;
   if (!marker) return;
-  const scale = (weight * palette.fontSize * devicePixelRatio) / 14;
+  const pixelRatio = context.getTransform().a;
+  const scale = (weight * palette.fontSize * pixelRatio) / 14;
   const picture = sprite(marker, palette.colors[color], scale);
-  const side = picture.width / devicePixelRatio;
+  const side = picture.width / pixelRatio;
   context.globalAlpha = opacity;
   for (let i = 0; i < series.x.length; i++) {
     context.drawImage(picture, x(series.x[i]) - side / 2, y(series.y[i]) - side / 2, side, side);

@@ -5,6 +5,8 @@ import { LabView } from "../ui/view";
 import { PlotChart } from "./chart";
 import { swatch } from "./marks";
 import { readPalette } from "./palette";
+import "./save";
+import type { Savable } from "./save";
 import type { Plot } from "./types";
 
 /** A heading, a legend and a chart that fills the height that the element is given. */
@@ -20,7 +22,14 @@ export class PlotView extends LabView {
         min-height: 8em;
       }
       .row {
+        position: relative;
         gap: 0 0.9em;
+        min-height: 1.4em;
+        padding-inline-end: 1.8em;
+      }
+      bp-save {
+        position: absolute;
+        inset: -0.2em -0.3em auto auto;
       }
       h2 {
         margin-inline-end: auto;
@@ -50,10 +59,16 @@ export class PlotView extends LabView {
     this.draw();
   });
 
-  /** The values under a pointer; undefined outside the axes. */
-  valuesAt({ clientX, clientY }: MouseEvent): [x: number, y: number] | undefined {
+  private readonly savable: Savable = {
+    table: async () => (await import("./columns")).tableOf(this.plot!),
+    picture: async () =>
+      (await import("./picture")).pictureOf(this.plot!, this.heading, readPalette(this), this.size),
+  };
+
+  /** The values under a pointer; undefined outside the axes, unless `anywhere`. */
+  valuesAt({ clientX, clientY }: MouseEvent, anywhere = false): [x: number, y: number] | undefined {
     const { left, top } = this.canvas.getBoundingClientRect();
-    return this.chart?.valuesAt(clientX - left, clientY - top);
+    return this.chart?.valuesAt(clientX - left, clientY - top, anywhere);
   }
 
   override disconnectedCallback(): void {
@@ -69,6 +84,7 @@ export class PlotView extends LabView {
         ${this.heading ? html`<h2>${this.heading}</h2>` : nothing}
         ${keys.map((key) => html`<span class="key note">${swatch(key)}${key.label}</span>`)}
         <slot></slot>
+        ${this.plot ? html`<bp-save name=${this.heading || this.plot.y.label} .source=${this.savable}></bp-save>` : nothing}
       </div>
       <div class="area">
         <canvas role="img" aria-label=${this.plot?.summary ?? this.heading}></canvas>

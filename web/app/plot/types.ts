@@ -1,3 +1,5 @@
+import type { Axis } from "../../lib/run/types";
+
 /** A colour of the theme: `--bp-` and this name. */
 export const COLORS = [
   ...["accent", "blue", "green", "orange", "red", "purple", "teal"],
@@ -66,6 +68,8 @@ export interface Plot {
   hover?: "x";
   under?: Painter;
   over?: Painter;
+  /** The values over a grid that a painter shows, x running fastest. They go into the CSV. */
+  field?: { x: Axis; y: Axis; layers: { label: string; values: ArrayLike<number> }[] };
   /** What a screen reader says in place of the picture. */
   summary: string;
 }

@@ -115,6 +115,14 @@ function plane(scene: Scene, x: Axis, y: Axis): Drawing {
   const axes = {
     x: { label: problem.inputNames[0], range: view.x },
     y: { label: problem.inputNames[1], range: view.y },
+    field: {
+      x,
+      y,
+      layers: scene.map.map((values, k) => ({
+        label: `${t.output} (${problem.outputNames[k]})`,
+        values,
+      })),
+    },
   };
   if (problem.task !== "regression") {
     const under = paintClasses(x, y, scene.map);
