@@ -2,6 +2,8 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { customElement, property } from "lit/decorators.js";
 import type { Experiment } from "../lib/experiment/types";
 import type { Status } from "../lib/run/types";
+import { frontLab, showLesson } from "./lessons/entry";
+import { projectorKeys, projectorStyles } from "./projector/entry";
 import "./shell/banner";
 import "./shell/header";
 import { pageServices } from "./shell/page-services";
@@ -23,6 +25,7 @@ export class BackpropLab extends LabView {
   static override styles = [
     baseStyles,
     themeStyles,
+    projectorStyles,
     css`
       :host {
         container-type: inline-size;
@@ -38,6 +41,9 @@ export class BackpropLab extends LabView {
         min-height: 100vh;
         border-radius: 0;
       }
+      :host([page][projector]) {
+        --bp-stage-height: max(22em, 100vh - 13.2em);
+      }
       bp-header,
       .body {
         padding: 0.75em max(0.75em, (100% - 126em) / 2);
@@ -52,7 +58,10 @@ export class BackpropLab extends LabView {
 
   override lab = new Lab();
   @property() preset?: string;
+  /** The name or number of a lesson to open. */
+  @property() lesson?: string;
   @property({ type: Boolean }) page = false;
+  @property({ type: Boolean, reflect: true }) projector = false;
   @property({ reflect: true }) theme: Presentation["theme"] = "auto";
   /** A language tag; the browser's by default. */
   @property({ attribute: "lang" }) languageTag?: string;
@@ -65,24 +74,20 @@ export class BackpropLab extends LabView {
   }
 
   async step(epochs = 1): Promise<Status> {
-    await this.updateComplete;
-    return this.lab.step(epochs);
+    return (await this.front()).step(epochs);
   }
 
   /** Resolves once training has begun. */
   async play(): Promise<void> {
-    await this.updateComplete;
-    await this.lab.play();
+    await (await this.front()).play();
   }
 
   async pause(): Promise<void> {
-    await this.updateComplete;
-    await this.lab.pause();
+    await (await this.front()).pause();
   }
 
   async reset(): Promise<void> {
-    await this.updateComplete;
-    await this.lab.reset();
+    await (await this.front()).reset();
   }
 
   override connectedCallback(): void {
@@ -106,7 +111,10 @@ export class BackpropLab extends LabView {
     if (!this.hasUpdated || changed.has("languageTag")) {
       lab.present({ language: languageOf(this.languageTag || navigator.language) });
     }
+    if (changed.has("projector")) lab.present({ projector: this.projector });
+    if (changed.has("lesson") && typeof this.lesson === "string") showLesson(lab, this.lesson);
     if (!this.hasUpdated) this.startServices();
+    this.projector = lab.presentation.projector;
     this.theme = lab.presentation.theme;
     const wanted = this.hasUpdated ? changed.has("preset") : !lab.loadRequested;
     if (wanted && this.isConnected) void lab.load({ preset: this.preset || DEFAULT_PRESET });
@@ -116,11 +124,17 @@ export class BackpropLab extends LabView {
     const section = sections.find(({ id }) => id === this.lab.presentation.section);
     return html`<div lang=${LANGUAGE_TAGS[this.language]}>
       ${this.page ? html`<bp-header data-control="panel.header"></bp-header>` : nothing}
+      ${projectorKeys(this.lab)}
       <div class="body" role=${this.page ? "main" : nothing}>
         <bp-banner></bp-banner>
         ${show(this.lab, section)}
       </div>
     </div>`;
+  }
+
+  private async front(): Promise<Lab> {
+    await this.updateComplete;
+    return frontLab(this.lab);
   }
 
   private startServices(): void {

@@ -54,6 +54,7 @@ export abstract class SettingsGroup extends LabView {
 
   /** Rare options stay folded. `ids` are theirs: with all of them hidden, so is the fold. */
   protected folded(ids: string[], fields: TemplateResult): TemplateResult {
+    if (this.lab.presentation.unfolded) return html`<div class="pairs">${fields}</div>`;
     return html`<details ?hidden=${ids.every((id) => this.lab.isHidden(id))}>
       <summary>${texts[this.language].more}</summary>
       <div class="pairs">${fields}</div>

@@ -1,5 +1,10 @@
+import { projectorSwitch } from "../projector/entry";
 import type { Entry } from "../ui/registry";
 import { languageSwitch, themeSwitch } from "./preferences";
 
 /** The buttons at the right of the header, in order. */
-export const headerActions: Entry[] = [{ render: languageSwitch }, { render: themeSwitch }];
+export const headerActions: Entry[] = [
+  { render: languageSwitch },
+  { render: themeSwitch },
+  { render: projectorSwitch },
+];

@@ -1,3 +1,4 @@
+import { followLessonLinks } from "../lessons/entry";
 import type { Lab } from "../state/lab";
 import { describeDocument, keepPreferences } from "./preferences";
 
@@ -7,4 +8,4 @@ import { describeDocument, keepPreferences } from "./preferences";
  */
 export type PageService = (lab: Lab, signal: AbortSignal) => void;
 
-export const pageServices: PageService[] = [keepPreferences, describeDocument];
+export const pageServices: PageService[] = [keepPreferences, describeDocument, followLessonLinks];

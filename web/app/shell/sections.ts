@@ -1,9 +1,11 @@
 import { html } from "lit";
+import { lessonsSection } from "../lessons/entry";
 import "../playground/playground";
 import type { NamedEntry } from "../ui/registry";
 
 /** The header's sections, in order: lessons, playground, data, classroom. */
 export const sections: NamedEntry[] = [
+  lessonsSection,
   {
     id: "playground",
     label: { en: "Playground", zh: "实验台" },

@@ -1,4 +1,5 @@
 import type { EngineCatalog } from "../../lib/catalog-types";
+import { patched } from "../../lib/experiment/patch";
 import { restarted } from "../../lib/experiment/restart";
 import type { Edit, Experiment, Notice, Settings } from "../../lib/experiment/types";
 import type { History, Status } from "../../lib/run/types";
@@ -6,7 +7,6 @@ import { RemoteRun } from "../pool/remote-run";
 import { ask, type Call, type RunInfo } from "../worker/protocol";
 import { fetchFrame, type Watcher } from "./feed";
 import { DEFAULT_SPEED, FLAT_OUT, SPEEDS } from "./pace";
-import { patched } from "./patch";
 import { Player } from "./player";
 import { Store } from "./store";
 

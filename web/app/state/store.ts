@@ -6,6 +6,9 @@ export type LabEvent = "change" | "frame" | "stop" | "error";
 export interface Presentation {
   language: Language;
   theme: "auto" | "light" | "dark";
+  projector: boolean;
+  /** Shows the rare settings without their fold. */
+  unfolded: boolean;
   /** The id of the top-level section shown. */
   section: string;
   /** The id of the tool tab that is open. */
@@ -31,6 +34,8 @@ export class Store {
   presentation: Readonly<Presentation> = {
     language: "en",
     theme: "auto",
+    projector: false,
+    unfolded: false,
     section: "playground",
     tool: null,
     hidden: new Set(),

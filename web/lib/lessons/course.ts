@@ -33,6 +33,7 @@ function readLesson(folder: string, plan: LessonPlan): Lesson {
     name: folder.replace(/^\d+-/, ""),
     number: parseInt(folder, 10),
     minutes: plan.minutes,
+    sketch: plan.sketch,
     personal: plan.personal ?? false,
     title: both((text) => text.title),
     summary: both((text) => text.summary),

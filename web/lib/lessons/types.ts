@@ -34,6 +34,8 @@ export interface TaskPlan {
 /** The content of `lesson.json`. */
 export interface LessonPlan {
   minutes: number;
+  /** Its picture in the list: an SVG outline on a 24 × 24 grid. */
+  sketch: string;
   experiment: Experiment;
   /** "transport", "network", "result", "curve", or the id of a tool. */
   panels: string[];
@@ -64,6 +66,7 @@ export interface Lesson {
   /** Its place in the course, from 1. */
   number: number;
   minutes: number;
+  sketch: string;
   personal: boolean;
   title: Record<Language, string>;
   summary: Record<Language, string>;

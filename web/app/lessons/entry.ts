@@ -1,0 +1,60 @@
+/** What the main script needs of the lessons. The rest is fetched on first use. */
+import { html } from "lit";
+import type { PageService } from "../shell/page-services";
+import type { Lab } from "../state/lab";
+import type { Slice } from "../state/store";
+import type { NamedEntry } from "../ui/registry";
+
+/** The name or number of the open lesson; empty for the list. */
+export const openLesson: Slice<string> = { initial: "" };
+
+export const lessonsSection: NamedEntry = {
+  id: "lessons",
+  label: { en: "Lessons", zh: "课程" },
+  load: () => import("./section"),
+  render: () => html`<bp-lessons></bp-lessons>`,
+};
+
+export function showLesson(lab: Lab, name: string): void {
+  lab.set(openLesson, name);
+  lab.present({ section: "lessons" });
+}
+
+/** The lab on screen: a lesson has its own, so that the playground keeps its work. */
+export async function frontLab(lab: Lab): Promise<Lab> {
+  if (lab.presentation.section !== "lessons") return lab;
+  const lessonLab = (await import("./lesson-lab")).lessonLabOf(lab);
+  await lessonLab.prepared;
+  return lessonLab.lesson ? lessonLab : lab;
+}
+
+/** Keeps the address and the open lesson in step: `#lesson=xor`, or `#lesson=` for the list. */
+export const followLessonLinks: PageService = (lab, signal) => {
+  const linked = (): string | null => new URLSearchParams(location.hash.slice(1)).get("lesson");
+  const shown = (): string | null =>
+    lab.presentation.section === "lessons" ? lab.get(openLesson) : null;
+  /** The history entry to put back on leaving the lessons. */
+  let before: [state: unknown, address: string] = [null, location.pathname + location.search];
+  let navigating = false;
+
+  const read = (): void => {
+    const name = linked();
+    navigating = true;
+    if (name !== null) showLesson(lab, name);
+    else if (shown() !== null) lab.present({ section: "playground" });
+    navigating = false;
+  };
+  let written = shown();
+  const write = (): void => {
+    const name = shown();
+    if (name === written) return;
+    written = name;
+    if (navigating || name === linked()) return;
+    if (linked() === null) before = [history.state, location.href];
+    if (name === null) history.pushState(before[0], "", before[1]);
+    else history.pushState(null, "", `#${new URLSearchParams({ lesson: name })}`);
+  };
+  signal.addEventListener("abort", lab.subscribe(write));
+  addEventListener("hashchange", read, { signal });
+  if (linked() !== null) read();
+};

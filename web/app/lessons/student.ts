@@ -1,0 +1,46 @@
+import { css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { baseStyles } from "../ui/styles";
+import { LessonView } from "./view";
+
+/** Asks for the name that a personal lesson draws its weights from. */
+@customElement("bp-lesson-student")
+export class StudentView extends LessonView {
+  static override styles = [
+    baseStyles,
+    css`
+      form.row {
+        align-items: end;
+      }
+      label {
+        flex: 0 1 20em;
+      }
+      p {
+        flex: 1 1 14em;
+        padding-bottom: 0.5em;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { lab, t } = this;
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      lab.rename(this.renderRoot.querySelector("input")!.value.trim());
+    };
+    return html`<form class="row" @submit=${submit}>
+      <label>
+        <span class="note">${t.name}</span>
+        <input
+          type="text"
+          required
+          maxlength="80"
+          autocomplete="off"
+          .value=${lab.progress.student}
+        />
+      </label>
+      <button class=${lab.needsName ? "primary" : ""}>${t.draw}</button>
+      <p class="note">${t.nameNote}</p>
+    </form>`;
+  }
+}
