@@ -1,5 +1,5 @@
 /** C99 with no allocation, so that it also suits a microcontroller. */
-import type { ModelFile } from "../model/model-file";
+import type { Model } from "../run/types";
 import { activationFormulas, featureFormulas } from "./formulas";
 import { columnsOf, fills, hasText, heading, literal, numbers, when } from "./source";
 
@@ -43,7 +43,7 @@ static int one_hot(const char *text, const char *const *categories, int count, d
 `;
 
 /** The tables of categories, and the statements that fill `a0` from the arguments. */
-function encoding(model: ModelFile): { tables: string; statements: string } {
+function encoding(model: Model): { tables: string; statements: string } {
   let [tables, statements] = ["", ""];
   let [numberAt, textAt, at] = [0, 0, 0];
   for (const { categories } of columnsOf(model)) {
@@ -75,7 +75,7 @@ int class_of(const double outputs[]) { return (outputs[0] > 0) - (outputs[0] < 0
 `,
 };
 
-export function c(model: ModelFile): string {
+export function c(model: Model): string {
   const { inputScaling: into, outputScaling: back, layers, fill } = model;
   const texts = when(hasText(model), "const char *const texts[], ");
   const signature = `int predict_network(const double numbers[], ${texts}double outputs[])`;

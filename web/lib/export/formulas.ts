@@ -1,6 +1,6 @@
 /** The core's activations and features, in a notation that all four languages read. */
 import type { Feature } from "../experiment/types";
-import type { ModelFile } from "../model/model-file";
+import type { Model } from "../run/types";
 
 /** Of the net input n. Softmax takes a whole layer, so each language spells it out. */
 export const activationFormulas: Record<string, string> = {
@@ -27,6 +27,6 @@ const features: Record<Feature, (x: string, y: string) => string> = {
 };
 
 /** The model's features, given how the language names the first two inputs. */
-export function featureFormulas(model: ModelFile, x: string, y: string): string[] {
+export function featureFormulas(model: Model, x: string, y: string): string[] {
   return model.features.map((feature) => features[feature](x, y));
 }

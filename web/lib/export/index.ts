@@ -1,6 +1,6 @@
 /** A model as a stand-alone function in another language. */
 import { named } from "../experiment/error";
-import type { ModelFile } from "../model/model-file";
+import type { Model } from "../run/types";
 import { c } from "./c";
 import { javascript } from "./javascript";
 import { matlab } from "./matlab";
@@ -21,7 +21,7 @@ export interface SourceFile {
   code: string;
 }
 
-export function sourceFile(model: ModelFile, language: ExportLanguage): SourceFile {
+export function sourceFile(model: Model, language: ExportLanguage): SourceFile {
   const { extension, write } = named(exportLanguages, language, "language");
   return { name: `predict_network.${extension}`, code: write(model) };
 }

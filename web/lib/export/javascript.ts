@@ -1,4 +1,4 @@
-import type { ModelFile } from "../model/model-file";
+import type { Model } from "../run/types";
 import { activationFormulas, featureFormulas } from "./formulas";
 import { columnsOf, fills, heading, literal, numbers, quoted, when } from "./source";
 
@@ -26,7 +26,7 @@ export function classify(rows) {
 `,
 };
 
-export function javascript(model: ModelFile): string {
+export function javascript(model: Model): string {
   const { inputScaling: into, outputScaling: back, layers } = model;
   const usage = [
     '  import { predict } from "./predict_network.mjs";',

@@ -1,5 +1,5 @@
 /** Needs no toolbox, and keeps to what old MATLAB versions and Octave both run. */
-import type { ModelFile } from "../model/model-file";
+import type { Model } from "../run/types";
 import { activationFormulas, featureFormulas } from "./formulas";
 import { columnsOf, fills, hasText, heading, literal, numbers, when } from "./source";
 
@@ -12,7 +12,7 @@ function text(value: string): string {
 const cells = (values: string[]): string => `{${values.map(text).join(", ")}}`;
 const elementwise = (formula: string): string => formula.replace(/[*/]/g, ".$&");
 
-function layer({ w, b, activation }: ModelFile["layers"][number], index: number): string {
+function layer({ w, b, activation }: Model["layers"][number], index: number): string {
   const output =
     activation === "softmax"
       ? `a = exp(bsxfun(@minus, n, max(n, [], 2)));
@@ -28,7 +28,7 @@ ${output}
 `;
 }
 
-function encodeText(model: ModelFile): string {
+function encodeText(model: Model): string {
   const columns = columnsOf(model).map(({ categories }, i) =>
     categories.length > 0
       ? `    one_hot(X(:, ${i + 1}), ${cells(categories)})`
@@ -59,7 +59,7 @@ end
 end
 `;
 
-function classes({ task, outputNames }: ModelFile): string {
+function classes({ task, outputNames }: Model): string {
   if (task !== "labels") return when(task === "signs", "classes = sign(Y);\n");
   return `names = ${cells(outputNames)};
 [~, best] = max(Y, [], 2);
@@ -67,7 +67,7 @@ classes = reshape(names(best), [], 1);
 `;
 }
 
-export function matlab(model: ModelFile): string {
+export function matlab(model: Model): string {
   const { inputScaling: into, outputScaling: back } = model;
   const results = model.task === "regression" ? "Y" : "[Y, classes]";
   const width = columnsOf(model).length;

@@ -1,4 +1,4 @@
-import type { ModelFile } from "../model/model-file";
+import type { Model } from "../run/types";
 import { activationFormulas, featureFormulas } from "./formulas";
 import { columnsOf, fills, heading, literal, numbers, quoted, when } from "./source";
 
@@ -27,7 +27,7 @@ def classify(rows):
 `,
 };
 
-export function python(model: ModelFile): string {
+export function python(model: Model): string {
   const { inputScaling: into, outputScaling: back, layers } = model;
   const usage = [
     "  from predict_network import predict",

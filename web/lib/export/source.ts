@@ -1,5 +1,5 @@
 /** What the generators of all languages share. */
-import type { ModelFile } from "../model/model-file";
+import type { Model } from "../run/types";
 import { inputLabel } from "../table/encoding";
 
 export interface InputColumn {
@@ -8,16 +8,16 @@ export interface InputColumn {
   categories: string[];
 }
 
-export function columnsOf({ encoding }: ModelFile): InputColumn[] {
+export function columnsOf({ encoding }: Model): InputColumn[] {
   return encoding.inputs.map((input) => ({
     name: inputLabel(input),
     categories: input.categories ?? [],
   }));
 }
 
-export const hasText = (model: ModelFile): boolean =>
+export const hasText = (model: Model): boolean =>
   model.encoding.inputs.some(({ categories }) => categories);
-export const fills = (model: ModelFile): boolean => model.encoding.missing === "fill";
+export const fills = (model: Model): boolean => model.encoding.missing === "fill";
 
 /** The shortest digits that give the same double. C would read long ones as an integer. */
 export function literal(value: number): string {
@@ -38,7 +38,7 @@ export function quoted(text: string): string {
 export const when = (condition: boolean, text: string): string => (condition ? text : "");
 
 /** The opening comment. Users' names appear only in quotes, so they cannot end it. */
-export function heading(model: ModelFile, mark: string, usage: string[]): string {
+export function heading(model: Model, mark: string, usage: string[]): string {
   const sizes = [model.inputScaling.centre, ...model.layers.map(({ b }) => b)];
   const inputs = columnsOf(model).map(({ name, categories }) =>
     categories.length > 0

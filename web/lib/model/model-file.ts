@@ -3,31 +3,12 @@ import * as v from "valibot";
 import { check, exactly, numberIn } from "../experiment/check";
 import { unexpected } from "../experiment/error";
 import { feature, layerWeights } from "../experiment/schema";
-import type { Model, Problem } from "../run/types";
+import type { Model } from "../run/types";
 import type { Format } from "../saved";
 import { inputNames } from "../table/encoding";
 import { encodingSchema } from "../table/schema";
-import type { Encoding } from "../table/types";
 
 export const modelFormat = { kind: "model", version: 1 } as const satisfies Format;
-
-export interface ModelFile extends Model {
-  task: Problem["task"];
-  /** How columns become inputs. Plain rows have a number column an input. */
-  encoding: Encoding;
-  /** For `labels` these are the classes. */
-  outputNames: string[];
-}
-
-export function modelFile(model: Model, problem: Problem, encoding?: Encoding): ModelFile {
-  const { task, outputNames } = problem;
-  encoding ??= {
-    inputs: problem.inputNames.map((column) => ({ column })),
-    targets: task === "labels" ? [] : outputNames,
-    missing: "drop",
-  };
-  return { task, encoding, outputNames, ...model };
-}
 
 const numbers = v.array(numberIn());
 const scaling = exactly({ centre: numbers, spread: numbers, offset: numberIn() });
@@ -48,7 +29,7 @@ const schema = exactly({
 });
 
 /** Checks a document's fields and that their lengths agree. The core checks the layers. */
-export function parseModel(document: unknown): ModelFile {
+export function parseModel(document: unknown): Model {
   const model = check(schema, document, "model");
   const inputs = inputNames(model.encoding).length;
   const width = inputs + model.features.length;

@@ -5,11 +5,8 @@ import { flatten, nest } from "../experiment/rows";
 import type { Feature } from "../experiment/types";
 import { classLabels } from "../run/labels";
 import type { Model, Run } from "../run/types";
-import type { ModelFile } from "./model-file";
 
-export interface Predictor extends Pick<Run, "predict" | "classify" | "dispose"> {
-  readonly file: ModelFile;
-}
+export type Predictor = Pick<Run, "predict" | "classify" | "model" | "dispose">;
 
 const zeros = (length: number): number[] => new Array<number>(length).fill(0);
 
@@ -42,8 +39,8 @@ function featureRun(engine: Engine, inputs: number, features: Feature[]): Run {
   return fixedRun(engine, inputs, features, [layer], features.length);
 }
 
-export function createPredictor(engine: Engine, file: ModelFile): Predictor {
-  const { fill, features, inputScaling: into, outputScaling: back, layers, outputNames } = file;
+export function createPredictor(engine: Engine, model: Model): Predictor {
+  const { fill, features, inputScaling: into, outputScaling: back, layers, outputNames } = model;
   const network = fixedRun(engine, into.centre.length, [], layers, outputNames.length);
   const extra = features.length > 0 ? featureRun(engine, fill.length, features) : null;
 
@@ -54,7 +51,7 @@ export function createPredictor(engine: Engine, file: ModelFile): Predictor {
     (value - back.offset) * back.spread[j] + back.centre[j];
 
   const predict = (rows: number[][]): number[][] => {
-    const given = nest(flatten(rows, "rows", fill.length, file.encoding.missing === "fill"));
+    const given = nest(flatten(rows, "rows", fill.length, model.encoding.missing === "fill"));
     const filled = given.map((row) => row.map((x, j) => (Number.isNaN(x) ? fill[j] : x)));
     const added = extra?.predict(filled);
     const scaled = filled.map((row, i) => row.concat(added?.[i] ?? []).map(scale));
@@ -62,13 +59,13 @@ export function createPredictor(engine: Engine, file: ModelFile): Predictor {
   };
 
   return {
-    file,
+    model: () => structuredClone(model),
     predict,
     classify(rows) {
-      if (file.task === "regression") {
+      if (model.task === "regression") {
         throw new ExperimentError("model.task", "is regression, so there are no classes");
       }
-      return classLabels(engine.core, flatten(predict(rows), "outputs", outputNames.length), file);
+      return classLabels(engine.core, flatten(predict(rows), "outputs", outputNames.length), model);
     },
     dispose() {
       network.dispose();

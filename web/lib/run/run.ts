@@ -120,12 +120,20 @@ export class EngineRun implements run.Run {
       offset,
     });
     const { activations } = this.settings.network;
+    const { task, inputNames, outputNames } = this.problem;
     return {
+      task,
+      encoding: this.table?.encoding ?? {
+        inputs: inputNames.map((column) => ({ column })),
+        targets: task === "labels" ? [] : outputNames,
+        missing: "drop",
+      },
       fill: Array.from(fill),
       features: [...this.settings.features],
       inputScaling: plain(inputs),
       layers: this.weights().map((layer, i) => ({ ...layer, activation: activations[i] })),
       outputScaling: plain(targets),
+      outputNames,
     };
   }
 

@@ -9,7 +9,7 @@ import type {
   Targets,
   WeightAddress,
 } from "../experiment/types";
-import type { TableUse } from "../table/types";
+import type { Encoding, TableUse } from "../table/types";
 
 export type Stop =
   "goal" | "epochs" | "min_grad" | "mu_max" | "min_step" | "validation" | "time" | "diverged";
@@ -180,8 +180,11 @@ export interface Scaling {
   offset: number;
 }
 
-/** The steps of a prediction, in order. */
+/** All that a prediction needs, with its steps in order. */
 export interface Model {
+  task: Problem["task"];
+  /** How columns become inputs. Plain rows have a number column an input. */
+  encoding: Encoding;
   /** What stands in for each missing input. */
   fill: number[];
   features: Feature[];
@@ -189,6 +192,7 @@ export interface Model {
   layers: (LayerWeights & { activation: string })[];
   /** Undone on the last layer's outputs. */
   outputScaling: Scaling;
+  outputNames: string[];
 }
 
 export interface Run {
