@@ -9,15 +9,13 @@ import "./shell/header";
 import { pageServices } from "./shell/page-services";
 import { prefersDark } from "./shell/preferences";
 import { sections } from "./shell/sections";
-import { Lab } from "./state/lab";
+import { DEFAULT_PRESET, Lab } from "./state/lab";
 import type { Presentation } from "./state/store";
 import { show } from "./ui/registry";
 import { baseStyles } from "./ui/styles";
 import { LANGUAGE_TAGS, languageOf } from "./ui/texts";
 import { themeStyles } from "./ui/theme";
 import { LabView } from "./ui/view";
-
-const DEFAULT_PRESET = "sine-fit";
 
 /** The whole lab. With the attribute `page` it is the full page, and otherwise a figure in one. */
 @customElement("backprop-lab")
@@ -127,7 +125,7 @@ export class BackpropLab extends LabView {
       ${projectorKeys(this.lab)}
       <div class="body" role=${this.page ? "main" : nothing}>
         <bp-banner></bp-banner>
-        ${show(this.lab, section)}
+        ${this.page ? html`<bp-keep-notice></bp-keep-notice>` : nothing} ${show(this.lab, section)}
       </div>
     </div>`;
   }

@@ -44,5 +44,6 @@ export const controls: Record<string, Translated> = {
   "tool.walkthrough": { en: "Walk through", zh: "逐步演算" },
   "tool.surface": { en: "Error surface", zh: "误差曲面" },
   "tool.compare": { en: "Compare", zh: "对比" },
+  "tool.take-away": { en: "Take away", zh: "保存与导出" },
   "tool.results": { en: "Results", zh: "结果" },
 };

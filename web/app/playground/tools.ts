@@ -1,4 +1,12 @@
+import { html } from "lit";
 import type { NamedEntry } from "../ui/registry";
 
 /** The tabs under the playground, in order: walkthrough, surface, compare, results. */
-export const tools: NamedEntry[] = [];
+export const tools: NamedEntry[] = [
+  {
+    id: "take-away",
+    label: { en: "Take away", zh: "保存与导出" },
+    load: () => import("../take-away/take-away"),
+    render: () => html`<bp-take-away></bp-take-away>`,
+  },
+];

@@ -1,3 +1,4 @@
+import { keepWork } from "../keep/service";
 import { followLessonLinks } from "../lessons/entry";
 import type { Lab } from "../state/lab";
 import { describeDocument, keepPreferences } from "./preferences";
@@ -8,4 +9,9 @@ import { describeDocument, keepPreferences } from "./preferences";
  */
 export type PageService = (lab: Lab, signal: AbortSignal) => void;
 
-export const pageServices: PageService[] = [keepPreferences, describeDocument, followLessonLinks];
+export const pageServices: PageService[] = [
+  keepPreferences,
+  describeDocument,
+  followLessonLinks,
+  keepWork,
+];

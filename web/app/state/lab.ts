@@ -10,6 +10,8 @@ import { DEFAULT_SPEED, FLAT_OUT, SPEEDS } from "./pace";
 import { Player } from "./player";
 import { Store } from "./store";
 
+export const DEFAULT_PRESET = "sine-fit";
+
 /** The run before the last change of a setting. */
 export interface Ghost {
   history: History;

@@ -1,8 +1,14 @@
+import { checkModel, predictWithModel } from "./model";
+import { planSearch, trySize } from "./size-search";
 import { train } from "./train";
 
 /** Every kind of job that `runJob` can start. */
 export const jobs = {
   train,
+  planSearch,
+  trySize,
+  checkModel,
+  predictWithModel,
 };
 
 export type JobName = keyof typeof jobs;

@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { createRun, exportFunction, findHiddenSize, openModel, saveModel } from "../../web/lib";
+import { openLab } from "./open.js";
+import { ownTable } from "./own-table.js";
+
+const reference = await createRun(ownTable);
+reference.train();
+
+async function openTakeAway(options) {
+  const lab = await openLab(options);
+  await lab.click("tool.take-away");
+  const downloaded = async (action) => {
+    const [file] = await Promise.all([lab.page.waitForEvent("download"), action()]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  };
+  const pick = async (id, name, text) => {
+    const [chooser] = await Promise.all([lab.page.waitForEvent("filechooser"), lab.click(id)]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  };
+  return { ...lab, downloaded, pick, save: (id) => downloaded(() => lab.click(id)) };
+}
+
+describe("take away", () => {
+  test("saves an experiment that reopens with the same weights, and a model", async () => {
+    const lab = await openTakeAway({ experiment: ownTable });
+    await lab.train();
+    const experiment = await lab.save("take-away.save-experiment");
+    const model = await openModel((await lab.save("take-away.save-model")).text);
+    expect(model.predict([[30, 0, 1]])).toEqual(reference.predict([[30, 0, 1]]));
+
+    await lab.load({ preset: "sine-fit" });
+    await lab.pick("take-away.open.experiment", experiment.name, `\ufeff${experiment.text}`);
+    await lab.until((lab) => lab.status.stop);
+    expect(await lab.read("weights")).toEqual(reference.weights());
+  });
+
+  test("leaves the work as it was when a file does not open", async () => {
+    const { page, ...lab } = await openTakeAway();
+    await lab.inLab((lab) => lab.step(7));
+    const before = await lab.experiment();
+    for (const [text, cause] of [
+      ['{"preset": "sine', /cut off/],
+      ['{"kind":"model","version":2}', /format version 2/],
+      ['{"kind":"model","version":1}', /model\.task/],
+      ['{"preset":"sine-fit","seed":-1}', /seed: expected/],
+    ]) {
+      await lab.pick("take-away.open.model", "a.json", text);
+      await expect
+        .poll(() => page.locator("bp-take-away [role=alert]").textContent())
+        .toMatch(cause);
+      expect(await lab.experiment()).toEqual(before);
+    }
+  });
+
+  test("shows, copies and downloads the prediction function", async () => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const { page, ...lab } = await openTakeAway({ experiment: ownTable, permissions });
+    await lab.train();
+    for (const language of ["matlab", "python", "javascript", "c"]) {
+      const { name, code } = exportFunction(reference, language);
+      await lab.click(`export.${language}`);
+      await expect.poll(() => page.locator("bp-code-view pre").textContent()).toBe(code);
+      expect(await lab.save("export.download")).toEqual({ name, text: code });
+      await lab.click("export.copy");
+      await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+    }
+  });
+
+  test("predicts typed and loaded rows with a reopened model", async () => {
+    const { page, ...lab } = await openTakeAway();
+    const [[expected]] = reference.predict([[30.5, 0, 1]]);
+    await lab.pick("take-away.open.model", "model.json", saveModel(reference));
+    const view = page.locator("bp-opened-model");
+    await view.getByLabel("温度").fill("30.5");
+    await view.getByLabel("<b>batch</b>").selectOption("甲");
+    await lab.click("model.predict");
+    await expect
+      .poll(() => view.locator("output").textContent())
+      .toBe(`yield = ${+expected.toPrecision(6)}`);
+
+    const rows = "<b>batch</b>,温度\n甲,30.5\n甲,\n";
+    const { text } = await lab.downloaded(() => lab.pick("model.file", "new.csv", rows));
+    expect(text).toBe(`\ufeff<b>batch</b>,温度,Predicted yield\r\n甲,30.5,${expected}\r\n甲,,\r\n`);
+  });
+
+  test("prints a report with the settings, the plots and the metrics", async () => {
+    const { page, ...lab } = await openTakeAway({ experiment: ownTable });
+    await lab.train();
+    await lab.click("take-away.report");
+    const report = page.locator("bp-report");
+    const testRow = report.locator("tr", { hasText: "Test" }).first().locator("td");
+    const { rows, rmse } = reference.metrics().test;
+    await testRow.first().waitFor();
+    expect((await testRow.allTextContents()).slice(0, 2).map(Number)).toEqual([
+      rows,
+      +rmse.toPrecision(4),
+    ]);
+    expect(await report.locator("dl").textContent()).toMatch(
+      /<b>batch<\/b>=<img src=x>.*3-10-1.*trainlm/s,
+    );
+    await expect.poll(() => report.locator("canvas[width]").count()).toBe(2);
+    expect(await lab.element.isVisible()).toBe(false);
+
+    await page.keyboard.press("Escape");
+    await report.waitFor({ state: "detached" });
+    expect(await lab.control("take-away.report").evaluate((b) => b.matches(":focus"))).toBe(true);
+  });
+});

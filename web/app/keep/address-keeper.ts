@@ -1,0 +1,193 @@
+/**
+ * Keeps the page's address and the lab in step. The address holds the whole experiment, or for the
+ * user's own data only the id under which this browser keeps it.
+ */
+import { restarted } from "../../lib/experiment/restart";
+import type { Experiment } from "../../lib/experiment/types";
+import { linkOptions, type LinkOptions, packLink, unpackLink } from "../../lib/link";
+import { experimentFormat, toJson } from "../../lib/saved";
+import { sections } from "../shell/sections";
+import { DEFAULT_PRESET, type Lab } from "../state/lab";
+import type { RunInfo } from "../worker/protocol";
+import { keepNotice, type KeepNotice } from "./notice";
+import { newWorkId, shelve, unshelve } from "./shelf";
+import { isHeavy } from "./workload";
+
+/** The other sections have addresses of their own. */
+const SECTIONS = ["playground", "data"];
+const KEYS = ["experiment", "work", "section", "tool"];
+/** Safari allows a hundred changes of the address in thirty seconds. */
+const WRITE_INTERVAL = 350;
+/** Browsers handle longer addresses badly. */
+const LONGEST_ADDRESS = 60_000;
+
+/** What the lab held when the current history entry was written or opened. */
+interface Kept {
+  experiment: Experiment;
+  info?: RunInfo;
+  section: string;
+  tool: string | null;
+  /** Set once this visit to the entry has shelved it. */
+  workId?: string;
+  /** A link from outside, or one that did not open, is left as it is. */
+  asReceived?: boolean;
+}
+
+/** Only entries that this page wrote have an epoch. */
+const notedEpoch = (): number | undefined => (history.state as { epoch?: number } | null)?.epoch;
+
+function holdsOwnData({ data }: Experiment): boolean {
+  return data !== undefined && !("name" in data);
+}
+
+/** Another set-up gets a history entry of its own; training, editing or resetting a run does not. */
+function sameEntry(a: Kept, b: Kept): boolean {
+  const setup = ({ experiment }: Kept): string => toJson({ ...restarted(experiment), data: null });
+  if (a.section !== b.section || a.experiment.data !== b.experiment.data) return false;
+  return a.info === b.info || setup(a) === setup(b);
+}
+
+export class AddressKeeper {
+  private kept?: Kept;
+  /** Counts navigations, so that slow work for an earlier one is dropped. */
+  private visit = 0;
+  private opening = false;
+  private writing = false;
+  private stale = false;
+  private shelving = false;
+  private warnedOf?: Experiment;
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly signal: AbortSignal,
+  ) {
+    signal.addEventListener(
+      "abort",
+      lab.subscribe(() => void this.follow()),
+    );
+    addEventListener("hashchange", () => void this.open(), { signal });
+    addEventListener("beforeunload", (event) => this.warnOfLoss(event), { signal });
+    void (location.hash ? this.open() : this.follow());
+  }
+
+  private warnOfLoss(event: BeforeUnloadEvent): void {
+    if (this.shelving || this.lab.get(keepNotice)?.kind === "not-kept") event.preventDefault();
+  }
+
+  private tell(notice: KeepNotice | null): void {
+    // A warning about unsaved work stays until the user has dealt with it.
+    const current = this.lab.get(keepNotice);
+    if (notice || (current && current.kind !== "not-kept")) this.lab.set(keepNotice, notice);
+  }
+
+  private async open(confirmed = false): Promise<void> {
+    const { lab } = this;
+    const visit = ++this.visit;
+    const options = linkOptions(location.hash);
+    const keys = Object.keys(options);
+    this.kept = undefined;
+    this.opening = false;
+    if (keys.length > 0 && !keys.some((key) => KEYS.includes(key))) return;
+
+    this.opening = true;
+    this.tell(null);
+    const section = sections.find(({ id }) => id === options.section)?.id ?? "playground";
+    lab.present({ section, tool: options.tool ?? null });
+    let opened = false;
+    try {
+      const experiment = await this.read(options, confirmed);
+      if (visit !== this.visit) return;
+      if (experiment) await lab.load(experiment);
+      opened = experiment !== undefined;
+    } catch (error) {
+      if (visit !== this.visit) return;
+      lab.fail();
+      this.tell({ kind: "unreadable", error: error as Error });
+    }
+    // A failure here is shown by the lab.
+    if (!lab.info) await lab.load({ preset: DEFAULT_PRESET }).catch(() => undefined);
+    if (visit !== this.visit) return;
+    this.kept = { ...this.current(), asReceived: !opened || notedEpoch() === undefined };
+    this.opening = false;
+  }
+
+  /** Undefined, with a notice that says why, when there is nothing to open now. */
+  private async read(options: LinkOptions, confirmed: boolean): Promise<Experiment | undefined> {
+    const epoch = notedEpoch();
+    const experiment: Experiment | undefined =
+      options.work === undefined
+        ? ((await unpackLink(experimentFormat, location.hash)) ?? { preset: DEFAULT_PRESET })
+        : await unshelve(options.work);
+    if (!experiment) return void this.tell({ kind: "elsewhere" });
+    if (epoch !== undefined) return { ...experiment, epoch };
+    if (confirmed || !isHeavy(experiment)) return experiment;
+    return void this.tell({ kind: "heavy", open: () => this.open(true) });
+  }
+
+  private current(): Kept {
+    const { section, tool } = this.lab.presentation;
+    return { experiment: this.lab.experiment, info: this.lab.info, section, tool };
+  }
+
+  /** Writes at once, and then at most once an interval. */
+  private async follow(): Promise<void> {
+    this.stale = true;
+    if (this.writing) return;
+    this.writing = true;
+    while (this.stale && !this.signal.aborted) {
+      this.stale = false;
+      if (await this.write()) await new Promise((resolve) => setTimeout(resolve, WRITE_INTERVAL));
+    }
+    this.writing = false;
+  }
+
+  /** False when there was nothing to write. */
+  private async write(): Promise<boolean> {
+    const { lab, kept, visit } = this;
+    const now = this.current();
+    if (this.opening || !lab.info || !SECTIONS.includes(now.section)) return false;
+    const { experiment } = now;
+    const state = { epoch: experiment.epoch };
+    const continues = kept !== undefined && sameEntry(kept, now);
+    const replaces = continues && !kept.asReceived;
+    const sameChanges = continues && toJson(kept.experiment.changes) === toJson(experiment.changes);
+    if (sameChanges && kept.tool === now.tool) {
+      if (kept.experiment.epoch === state.epoch && (notedEpoch() ?? state.epoch) === state.epoch)
+        return false;
+      // Each new address is a line in the browser's history, so training only notes its epoch.
+      if (lab.playing && replaces) {
+        history.replaceState(state, "");
+        return true;
+      }
+    }
+
+    const fragment = await this.fragmentFor(now, replaces ? kept.workId : undefined);
+    if (visit !== this.visit) return true;
+    history[replaces ? "replaceState" : "pushState"](state, "", fragment);
+    this.kept = now;
+    return true;
+  }
+
+  private async fragmentFor(now: Kept, workId?: string): Promise<string> {
+    const { experiment, section, tool } = now;
+    const options = { ...(section !== "playground" && { section }), ...(tool && { tool }) };
+    if (!holdsOwnData(experiment)) {
+      const link = await packLink(experimentFormat, experiment, options).catch(() => undefined);
+      if (link && link.length <= LONGEST_ADDRESS) return link;
+    }
+    now.workId = workId ?? newWorkId(experiment);
+    this.shelving = true;
+    const stored = await shelve(now.workId, experiment);
+    this.shelving = false;
+    if (!stored) this.warnNotKept(experiment);
+    return `#${new URLSearchParams({ ...options, work: now.workId })}`;
+  }
+
+  /** Once for each set of data, but always with its latest state to save. */
+  private warnNotKept(experiment: Experiment): void {
+    const showing = this.lab.get(keepNotice)?.kind === "not-kept";
+    if (showing || this.warnedOf?.data !== experiment.data)
+      this.tell({ kind: "not-kept", experiment });
+    this.warnedOf = experiment;
+  }
+}

@@ -1,0 +1,133 @@
+/**
+ * Work that is too private or too large for the address, kept in this browser. Each set of data has
+ * a group of keys: GROUP describes it, GROUP/PART holds a table once, and GROUP.STATE holds one
+ * state of the settings. Only the page load that made a STATE writes to it, so tabs never clash.
+ */
+import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
+import type { Data, Experiment } from "../../lib/experiment/types";
+import { SavedError } from "../../lib/saved";
+
+const VERSION = 1;
+const BULKY_FIELDS = ["table", "test", "inputs", "targets"];
+
+export interface ShelvedData {
+  /** The id of the latest state. */
+  id: string;
+  savedAt: number;
+  columns: string[];
+  rows: number;
+}
+
+interface StoredState {
+  version: number;
+  /** Without the bulky fields of its data. */
+  experiment: Experiment;
+  /** The key of each of those. */
+  parts: [field: string, key: string][];
+}
+
+const store = createStore("backprop-lab", "work");
+const objectIds = new WeakMap<object, string>();
+/** What storage refused, so that this tab can still go back to it. */
+const refused = new Map<string, Experiment>();
+
+/** Fires `change` when this tab has stored or removed something. */
+export const shelfChanges = new EventTarget();
+
+const randomId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("");
+const groupOf = (key: string): string => key.split(/[./]/)[0];
+
+function idOf(object: object): string {
+  if (!objectIds.has(object)) objectIds.set(object, randomId());
+  return objectIds.get(object)!;
+}
+
+function bulkOf({ data = {} as Data }: Experiment): [field: string, value: object][] {
+  const fields = new Map<string, object>(Object.entries(data));
+  return BULKY_FIELDS.filter((name) => fields.get(name)).map((name) => [name, fields.get(name)!]);
+}
+
+export function newWorkId(experiment: Experiment): string {
+  return `${idOf(bulkOf(experiment)[0]?.[1] ?? store)}.${randomId()}`;
+}
+
+/** False when storage is full or denied. */
+export async function shelve(id: string, experiment: Experiment): Promise<boolean> {
+  const group = groupOf(id);
+  const bulk = bulkOf(experiment);
+  const blanks = Object.fromEntries(bulk.map(([field]) => [field, undefined]));
+  const state: StoredState = {
+    version: VERSION,
+    experiment: { ...experiment, data: experiment.data && { ...experiment.data, ...blanks } },
+    parts: bulk.map(([field, value]) => [field, `${group}/${idOf(value)}`]),
+  };
+  const summary: ShelvedData = { id, savedAt: Date.now(), ...outline(experiment.data) };
+  try {
+    const present = new Set(await keys(store));
+    const parts = state.parts.map(([, key], i): [string, object] => [key, bulk[i][1]]);
+    await setMany(
+      [[group, summary], [id, state], ...parts.filter(([key]) => !present.has(key))],
+      store,
+    );
+    refused.delete(id);
+    shelfChanges.dispatchEvent(new Event("change"));
+    return true;
+  } catch {
+    refused.set(id, experiment);
+    return false;
+  }
+}
+
+/** Undefined for work that this browser does not hold. */
+export async function unshelve(id: string): Promise<Experiment | undefined> {
+  if (refused.has(id)) return refused.get(id);
+  const state = await attempt(() => get<StoredState>(id, store));
+  if (!state?.version) return undefined;
+  if (state.version > VERSION) {
+    const message = `This work was kept in format version ${state.version} by a newer Backprop Lab.`;
+    throw new SavedError("newer", message, String(state.version));
+  }
+  const { experiment, parts } = state;
+  for (const [field, key] of parts) {
+    const value = await get<object>(key, store);
+    if (!value) return undefined;
+    objectIds.set(value, key.split("/")[1]);
+    Object.assign(experiment.data!, { [field]: value });
+  }
+  return experiment;
+}
+
+/** The newest first; none where storage is denied. */
+export async function shelvedData(): Promise<ShelvedData[]> {
+  const summaries = await attempt(async () => {
+    const groups = (await keys<string>(store)).filter((key) => key === groupOf(key));
+    return (await getMany<ShelvedData>(groups, store)).filter((summary) => summary !== undefined);
+  });
+  return summaries?.sort((a, b) => b.savedAt - a.savedAt) ?? [];
+}
+
+/** Removes a set of data with all its states. */
+export async function discard({ id }: ShelvedData): Promise<void> {
+  const all = await keys<string>(store);
+  await delMany(
+    all.filter((key) => groupOf(key) === groupOf(id)),
+    store,
+  );
+  shelfChanges.dispatchEvent(new Event("change"));
+}
+
+/** Denied storage throws or rejects, depending on the browser. */
+async function attempt<T>(read: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await read();
+  } catch {
+    return undefined;
+  }
+}
+
+function outline(data: Data | undefined): Pick<ShelvedData, "columns" | "rows"> {
+  if (!data || "name" in data) return { columns: [], rows: 0 };
+  if (!("table" in data)) return { columns: data.inputNames ?? [], rows: data.inputs.length };
+  const { columns } = data.table;
+  return { columns: columns.map(({ name }) => name), rows: columns[0].values.length };
+}
