@@ -1,3 +1,4 @@
+import { settingControls } from "../../lib/classroom/controls";
 import type { Translated } from "../ui/texts";
 
 /**
@@ -5,6 +6,8 @@ import type { Translated } from "../ui/texts";
  * `training` covers `training.lr`. A hidden `panel.…` takes the whole panel away.
  */
 export const controls: Record<string, Translated> = {
+  // Those that an exercise can fix, which marking checks.
+  ...settingControls,
   "panel.header": { en: "Header", zh: "页眉" },
   "panel.presets": { en: "Problem chips", zh: "问题选择栏" },
   "panel.transport": { en: "Training bar", zh: "训练控制栏" },
@@ -21,17 +24,8 @@ export const controls: Record<string, Translated> = {
   "transport.reset": { en: "Reset", zh: "重置" },
   "transport.speed": { en: "Speed", zh: "速度" },
   data: { en: "All data settings", zh: "全部数据设置" },
-  "data.scale": { en: "Scaling", zh: "归一化" },
-  "data.split": { en: "Validation and test shares", zh: "数据集划分" },
   network: { en: "All network settings", zh: "全部网络设置" },
-  "network.layers": { en: "Hidden layers", zh: "隐含层数" },
-  "network.neurons": { en: "Neurons", zh: "神经元个数" },
-  "network.activation": { en: "Activations", zh: "激活函数" },
-  "network.init": { en: "Starting weights", zh: "初始权值" },
-  "network.seed": { en: "New weights and seed", zh: "新权值与随机种子" },
   training: { en: "All training settings", zh: "全部训练设置" },
-  "training.method": { en: "Training function", zh: "训练函数" },
-  "training.loss": { en: "Loss", zh: "损失函数" },
   "training.lr": { en: "Learning rate", zh: "学习率" },
   "training.mc": { en: "Momentum", zh: "动量因子" },
   "training.epochs": { en: "Max epochs", zh: "最大轮数" },

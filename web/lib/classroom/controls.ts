@@ -1,36 +1,41 @@
 /** What a teacher can lock or hide, under the ids that the page's controls carry. */
 import type { Exercise } from "./documents";
+import type { Language } from "./goal-texts";
 
 export const accesses = ["open", "locked", "hidden"] as const;
 /** A hidden control is locked too. */
 export type Access = (typeof accesses)[number];
 
 /** Each training parameter is a control as well, such as `training.lr`. */
-export const settingControls = [
-  "data.set",
-  "data.points",
-  "data.split",
-  "data.features",
-  "data.scale",
-  "network.layers",
-  "network.neurons",
-  "network.activation",
-  "network.activation.output",
-  "network.init",
-  "network.seed",
-  "network.weights",
-  "training.method",
-  "training.loss",
-  "training.precision",
-] as const;
+export const settingControls = {
+  "data.set": { en: "Data", zh: "数据" },
+  "data.points": { en: "Adding and erasing points", zh: "增删样本点" },
+  "data.split": { en: "Split", zh: "数据集划分" },
+  "data.features": { en: "Extra inputs", zh: "附加输入特征" },
+  "data.scale": { en: "Scaling", zh: "归一化" },
+  "network.layers": { en: "Hidden layers", zh: "隐含层数" },
+  "network.neurons": { en: "Neurons", zh: "神经元个数" },
+  "network.activation": { en: "Activations", zh: "激活函数" },
+  "network.activation.output": { en: "Output activation", zh: "输出层激活函数" },
+  "network.init": { en: "Starting weights", zh: "初始权值" },
+  "network.seed": { en: "New weights and seed", zh: "新权值与随机种子" },
+  "network.weights": { en: "Setting weights by hand", zh: "手动设置权值" },
+  "training.method": { en: "Training function", zh: "训练函数" },
+  "training.loss": { en: "Loss", zh: "损失函数" },
+  "training.precision": { en: "Precision", zh: "计算精度" },
+};
 
-export type SettingControl = (typeof settingControls)[number];
+type SettingControl = keyof typeof settingControls;
 export type Control = SettingControl | `training.${string}`;
 
 /** A control, a tool, or a whole group of either. */
 export function isControl(id: string): boolean {
-  const isSetting = (settingControls as readonly string[]).includes(id);
-  return isSetting || /^(data|network|(training|tool)(\.\w+)?)$/.test(id);
+  return Object.hasOwn(settingControls, id) || /^(data|network|(training|tool)(\.\w+)?)$/.test(id);
+}
+
+/** A training parameter goes by its toolbox name, such as lr. */
+export function controlName(control: Control, language: Language): string {
+  return settingControls[control as SettingControl]?.[language] ?? control.replace("training.", "");
 }
 
 export type Rules = Pick<Exercise, "controls" | "goals" | "ownSeed">;

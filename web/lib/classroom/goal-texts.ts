@@ -40,7 +40,7 @@ const en = {
 };
 
 const zh: typeof en = {
-  run: { error: "训练误差", epochs: "训练轮数", neurons: "隐层神经元数", layers: "隐层数" },
+  run: { error: "训练误差", epochs: "训练轮数", neurons: "隐含层神经元数", layers: "隐含层数" },
   parts: { train: "训练集", validation: "验证集", test: "测试集" },
   figures: {
     accuracy: "准确率",

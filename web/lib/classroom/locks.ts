@@ -56,12 +56,7 @@ export function enforce(engine: Engine, { exercise, student, experiment }: Attem
   const data = referee.pick("data.set", set.data, own.data);
   const sameData = same(data, set.data);
   const network = allowedNetwork(set.network, own.network, sameData, referee);
-  const method = referee.pick("training.method", set.training.method, own.training.method);
-  // What a locked parameter stays at depends on the method, since each has its own defaults.
-  const withMethod = { ...setUp, training: { ...setUp.training, method } };
-  const setTraining = (method === set.training.method ? set : resolved(withMethod).settings)
-    .training;
-  const allowed = {
+  const problem = {
     ...setUp,
     seed: referee.pick("network.seed", set.seed, own.seed),
     data,
@@ -71,8 +66,13 @@ export function enforce(engine: Engine, { exercise, student, experiment }: Attem
       !sameData && listsRows(set) ? own.split : referee.pick("data.split", set.split, own.split),
     scale: referee.pick("data.scale", set.scale, own.scale),
     network,
-    training: allowedTraining(setTraining, own.training, network.activations, referee),
   };
+  // Where the teacher left a default, it follows the student's network and method.
+  const usual = resolved(problem).settings.training;
+  const method = referee.pick("training.method", usual.method, own.training.method);
+  const withMethod = { ...problem, training: { ...problem.training, method } };
+  const training = method === usual.method ? usual : resolved(withMethod).settings.training;
+  const allowed = { ...problem, training: allowedTraining(training, own.training, referee) };
 
   // After a rewind the file also holds changes that the run has not reached.
   const { epoch = 0, changes: recorded = [] } = checked;
@@ -123,16 +123,11 @@ function allowedNetwork(set: Network, own: Network, sameData: boolean, referee: 
   };
 }
 
-function allowedTraining(
-  set: Training,
-  own: Training,
-  layers: string[],
-  referee: Referee,
-): Training {
+function allowedTraining(set: Training, own: Training, referee: Referee): Training {
   const training = { ...set };
-  // An output that is no probability leaves no choice of loss.
-  const givesProbabilities = ["softmax", "logsig"].includes(layers[layers.length - 1]);
-  if (set.loss === "crossentropy" && !givesProbabilities) training.loss = "mse";
+  // The page leaves cross-entropy as soon as the output is no probability.
+  const leftEntropy = set.loss === "crossentropy" && own.loss === "mse";
+  if (leftEntropy && referee.isOpen("network.activation.output")) training.loss = "mse";
   // Parameters that were chosen for a forbidden method say nothing about this one.
   for (const name of own.method === set.method ? Object.keys(set) : []) {
     if (name === "method") continue;

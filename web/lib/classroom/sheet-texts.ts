@@ -1,6 +1,3 @@
-import type { Control, SettingControl } from "./controls";
-import type { Language } from "./goal-texts";
-
 const en = {
   file: "File",
   student: "Student",
@@ -26,23 +23,6 @@ const en = {
   outlier: "Its copy of the exercise has other goals, locks or settings than most of the batch.",
   ownRules: "Marked by its own copy of the exercise.",
   repeated: "This student has more than one hand-in.",
-  controls: {
-    "data.set": "Data",
-    "data.points": "Adding and erasing points",
-    "data.split": "Split",
-    "data.features": "Extra inputs",
-    "data.scale": "Scaling",
-    "network.layers": "Hidden layers",
-    "network.neurons": "Neurons",
-    "network.activation": "Activations",
-    "network.activation.output": "Output activation",
-    "network.init": "Initialisation",
-    "network.seed": "Seed",
-    "network.weights": "Setting weights by hand",
-    "training.method": "Training function",
-    "training.loss": "Loss",
-    "training.precision": "Precision",
-  } satisfies Record<SettingControl, string>,
 };
 
 const zh: typeof en = {
@@ -69,29 +49,6 @@ const zh: typeof en = {
   outlier: "作业所附练习的目标、锁定项或设置与本批多数作业不同。",
   ownRules: "按作业所附的练习批改。",
   repeated: "该学生提交了多份作业。",
-  controls: {
-    "data.set": "数据",
-    "data.points": "增删样本点",
-    "data.split": "数据划分",
-    "data.features": "附加输入特征",
-    "data.scale": "归一化",
-    "network.layers": "隐层数",
-    "network.neurons": "神经元数",
-    "network.activation": "激活函数",
-    "network.activation.output": "输出层激活函数",
-    "network.init": "初始化方法",
-    "network.seed": "随机种子",
-    "network.weights": "手动设置权值",
-    "training.method": "训练函数",
-    "training.loss": "损失函数",
-    "training.precision": "计算精度",
-  },
 };
 
 export const sheetTexts = { en, zh };
-
-/** A training parameter goes by its toolbox name, such as lr. */
-export function controlName(control: Control, language: Language): string {
-  const names: Record<string, string> = sheetTexts[language].controls;
-  return names[control] ?? control.replace("training.", "");
-}

@@ -1,9 +1,10 @@
 /** A marked batch in words: what the page's table and the CSV both show. */
 import { toCsv } from "../table/csv";
+import { controlName } from "./controls";
 import { describeGoal, describeValue, measureName, type Language } from "./goal-texts";
 import type { Goal } from "./goals";
 import type { Claim, Mark, Row } from "./mark";
-import { controlName, sheetTexts } from "./sheet-texts";
+import { sheetTexts } from "./sheet-texts";
 import { studentKey } from "./student-seed";
 
 export interface Line {
