@@ -258,6 +258,6 @@ test.each([
   ["life-expectancy", 187, 8, "regression"],
 ])("the built-in table %s", async (name, count, width, task) => {
   const { load, target } = BUILT_IN_TABLES.find((table) => table.name === name);
-  const rows = tableRows({ table: await load(), target });
+  const rows = tableRows({ table: await readTable(await load()), target });
   expect([rows.inputs.length, rows.inputNames.length, rows.task]).toEqual([count, width, task]);
 });

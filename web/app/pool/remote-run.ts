@@ -114,7 +114,7 @@ export class RemoteRun {
       if (this.info) return host.restore(seat.id, this.given, this.recovery, this.epoch);
       this.info = await host.open(seat.id, this.given);
       const { data } = this.given;
-      if (data && "inputs" in data) this.info.settings.data = data;
+      if (data && !("name" in data)) this.info.settings.data = data;
     });
     return seat;
   }

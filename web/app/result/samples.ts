@@ -3,7 +3,7 @@ import type { Points, Problem } from "../../lib/run/types";
 import type { Color, Marker, Series, SeriesStyle } from "../plot/types";
 
 /** More markers than this in a part only hide each other, and slow the page. */
-const MOST_DRAWN = 600;
+export const MOST_DRAWN = 600;
 
 export interface Sample {
   part: Part;

@@ -11,4 +11,10 @@ export const sections: NamedEntry[] = [
     label: { en: "Playground", zh: "实验台" },
     render: () => html`<bp-playground></bp-playground>`,
   },
+  {
+    id: "data",
+    label: { en: "My data", zh: "我的数据" },
+    load: () => import("../own-data/section"),
+    render: () => html`<bp-own-data></bp-own-data>`,
+  },
 ];

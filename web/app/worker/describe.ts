@@ -7,8 +7,9 @@ function extent(arrays: Float64Array[], column = 0, columns = 1): Range {
   let [from, to] = [Infinity, -Infinity];
   for (const values of arrays) {
     for (let i = column; i < values.length; i += columns) {
-      from = Math.min(from, values[i]);
-      to = Math.max(to, values[i]);
+      // Comparing passes over a missing input, which is NaN.
+      if (values[i] < from) from = values[i];
+      if (values[i] > to) to = values[i];
     }
   }
   return [from, to];
@@ -20,7 +21,7 @@ function padded([from, to]: Range, share: number): Range {
 }
 
 export function describe(run: Run, experiment: Experiment): RunInfo {
-  const { settings, problem, notices } = run;
+  const { settings, problem, notices, table } = run;
   const inputCount = problem.sizes[0] - settings.features.length;
   const parts = (["train", "validation", "test"] as const).map((part) => run.points(part));
   const inputs = parts.map((part) => part.inputs);
@@ -30,6 +31,20 @@ export function describe(run: Run, experiment: Experiment): RunInfo {
     x: padded(extent(inputs, 0, inputCount), inputCount === 1 ? 0.02 : 0.06),
     y: inputCount === 1 ? padded(targets, 0.15) : padded(extent(inputs, 1, inputCount), 0.06),
   };
-  const rows = parts.reduce((sum, part) => sum + part.rows.length, 0);
-  return { settings, problem, notices, rows, inputCount, view, targets };
+  const [train, validation, test] = parts.map((part) => part.rows.length);
+  const rows = train + validation + test;
+  const trainingRanges = problem.inputNames.map((_, j) => extent([inputs[0]], j, inputCount));
+  const partRows = { train, validation, test };
+  return {
+    settings,
+    problem,
+    notices,
+    table,
+    rows,
+    partRows,
+    trainingRanges,
+    inputCount,
+    view,
+    targets,
+  };
 }

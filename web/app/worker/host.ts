@@ -32,7 +32,7 @@ export class Host {
     const { run } = this.create(id, experiment);
     const info = describe(run, experiment);
     // The page has the user's rows already, and copying them back would stall it.
-    const own = experiment.data && "inputs" in experiment.data;
+    const own = experiment.data && !("name" in experiment.data);
     return own ? { ...info, settings: { ...info.settings, data: { name: "" } } } : info;
   }
 

@@ -1,4 +1,4 @@
-import type { Experiment, Notice, Settings } from "../../lib/experiment/types";
+import type { Experiment, Notice, Part, Settings } from "../../lib/experiment/types";
 import type { Problem, Run, Status } from "../../lib/run/types";
 
 type RunMethod = {
@@ -29,6 +29,10 @@ export interface RunInfo {
   notices: Notice[];
   /** Rows in the data at epoch 0. */
   rows: number;
+  partRows: Record<Part, number>;
+  /** The range of each input in the training rows. */
+  trainingRanges: Range[];
+  table: Run["table"];
   /** Input columns in the data, features left out. */
   inputCount: number;
   /** The plot's axes: input and target for one input, the two inputs for two. */

@@ -7,6 +7,14 @@ import type { Encoding, TableInput } from "./types";
 
 export const MOST_FORECAST_STEPS = 10_000;
 
+/** The targets in time order, up to their last known values. A row a step. */
+export function knownSeries(encoding: Encoding, input: TableInput): (number | null)[][] {
+  const table = toTable(input);
+  const targets = findColumns(table, encoding.targets);
+  const rows = timeOrder(table).map((row) => targets.map((column) => numberAt(column, row)));
+  return rows.slice(0, rows.findLastIndex((row) => !row.includes(null)) + 1);
+}
+
 /** Continues a series from its last known value, feeding each prediction back in. A row a step. */
 export function forecast(
   encoding: Encoding,
@@ -14,10 +22,7 @@ export function forecast(
   steps: number,
   predict: (inputs: number[][]) => number[][],
 ): number[][] {
-  const table = toTable(input);
-  const targets = findColumns(table, encoding.targets);
-  const rows = timeOrder(table).map((row) => targets.map((column) => numberAt(column, row)));
-  const series = rows.slice(0, rows.findLastIndex((row) => !row.includes(null)) + 1);
+  const series = knownSeries(encoding, input);
   return Array.from({ length: steps }, () => {
     const window = encoding.inputs.map(({ column, lag }) => {
       const value = lag ? series.at(-lag)?.[encoding.targets.indexOf(column)] : undefined;

@@ -64,7 +64,7 @@ const tableSchema = v.object({
 
 export const tableDataSchema: v.GenericSchema<TableData> = v.strictObject({
   table: tableSchema,
-  target: v.optional(v.union([v.string(), v.pipe(names, v.nonEmpty())])),
+  target: v.optional(v.union([v.string(), names])),
   inputs: v.optional(names),
   task: v.optional(v.picklist(["regression", "classification", "series"])),
   missing: v.optional(missing),

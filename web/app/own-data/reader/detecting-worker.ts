@@ -1,0 +1,4 @@
+import { detectEncoding } from "../../../lib/table/read/detect";
+import { serve } from "./serve";
+
+serve({ detectEncoding });

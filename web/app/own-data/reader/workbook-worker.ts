@@ -1,0 +1,4 @@
+import { readWorkbook } from "../../../lib/table/read/workbook";
+import { serve } from "./serve";
+
+serve({ readWorkbook });

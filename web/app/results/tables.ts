@@ -1,0 +1,104 @@
+/** The results that are words and tables. They need `tableStyles`. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { PartMetrics } from "../../lib/run/types";
+import { plainName } from "../names/names";
+import { classNames } from "../result/samples";
+import { formatCount, formatNumber, formatPercent } from "../ui/format";
+import { PARTS, type Scene } from "./scene";
+import { texts } from "./texts";
+
+/** Beyond this a confusion matrix cannot be read. */
+const MOST_CLASSES = 30;
+
+export function verdict({ info, part, index, metrics, baseline, language }: Scene): string {
+  const t = texts[language];
+  const [own, linear] = [metrics[part], baseline[part]];
+  const rows = [formatCount(own?.rows ?? 0), t.rowsOf[part]] as const;
+  if (info.problem.task !== "regression") {
+    return t.classVerdict(...rows, formatPercent(own?.accuracy), formatPercent(linear?.accuracy));
+  }
+  const fit = own?.outputs[index];
+  return t.fitVerdict(
+    ...rows,
+    formatNumber(fit?.r2, 4),
+    formatNumber(fit?.rmse, 4),
+    formatNumber(linear?.outputs[index].r2, 4),
+  );
+}
+
+function figures({ info, index, language }: Scene, scores: PartMetrics): Record<string, string> {
+  const t = texts[language];
+  if (info.problem.task !== "regression") {
+    return {
+      [t.accuracy]: formatPercent(scores.accuracy),
+      [t.wrong]: formatCount(scores.wrong ?? 0),
+    };
+  }
+  const { rmse, mae, mape, r, r2 } = scores.outputs[index];
+  return {
+    RMSE: formatNumber(rmse, 4),
+    MAE: formatNumber(mae, 4),
+    MAPE: formatNumber(mape) + (mape === null ? "" : "%"),
+    R: formatNumber(r, 4),
+    "R²": formatNumber(r2, 4),
+  };
+}
+
+export function scoreTable(scene: Scene): TemplateResult {
+  const { metrics, baseline, language } = scene;
+  const t = texts[language];
+  const lines = PARTS.flatMap((part) => {
+    const [own, linear] = [metrics[part], baseline[part]];
+    if (!own || !linear) return [];
+    const set = t.titled(plainName("part", part, language), formatCount(own.rows));
+    return [
+      {
+        set,
+        model: t.network,
+        look: part === scene.part ? "marked" : "",
+        cells: figures(scene, own),
+      },
+      { model: t.linear, look: "muted", cells: figures(scene, linear) },
+    ];
+  });
+  return html`<table aria-label=${t.scores} class="scores">
+    <tr>
+      ${[t.set, t.model, ...Object.keys(lines[0].cells)].map((name) => html`<th scope="col">${name}</th>`)}
+    </tr>
+    ${lines.map(
+      ({ set, model, look, cells }) =>
+        html`<tr class=${look}>
+          ${set ? html`<th scope="rowgroup" rowspan="2">${set}</th>` : nothing}
+          <th scope="row">${model}</th>
+          ${Object.values(cells).map((text) => html`<td>${text}</td>`)}
+        </tr>`,
+    )}
+  </table>`;
+}
+
+/** A row an actual class: where its samples went, then its precision and recall. */
+export function confusionTable({ info, part, metrics, language }: Scene): TemplateResult {
+  const t = texts[language];
+  const { confusion = [], precision = [], recall = [] } = metrics[part] ?? {};
+  const names = classNames(info.problem);
+  const columns = names.length > MOST_CLASSES ? [] : names;
+  const cell = (actual: number, predicted: number): TemplateResult => {
+    const count = confusion[actual]?.[predicted] ?? 0;
+    const look = count === 0 ? "muted" : actual === predicted ? "right" : "wrong";
+    return html`<td class=${look}>${formatCount(count)}</td>`;
+  };
+  return html`<table aria-label=${t.confusion}>
+    <tr>
+      ${[columns.length > 0 ? t.confusionCorner : t.class, ...columns, t.precision, t.recall].map((name) => html`<th scope="col">${name}</th>`)}
+    </tr>
+    ${names.map(
+      (name, actual) =>
+        html`<tr>
+          <th scope="row">${name}</th>
+          ${columns.map((_, predicted) => cell(actual, predicted))}
+          <td>${formatPercent(precision[actual])}</td>
+          <td>${formatPercent(recall[actual])}</td>
+        </tr>`,
+    )}
+  </table>`;
+}
