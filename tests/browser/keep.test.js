@@ -155,6 +155,18 @@ describe("the user's own table", () => {
     expect(await other.experiment()).toMatchObject({ seed: 9, data: ownTable.data });
   });
 
+  test("is not trained again on the way back from a lesson", async () => {
+    const { page, ...lab } = await trainedTable();
+    const before = await lab.element.evaluateHandle((host) => host.lab.info);
+    await lab.click("section.lessons");
+    await page.waitForURL(/lesson=/);
+    await page.goBack();
+    await page.locator("bp-playground").waitFor();
+    await lab.inLab((lab) => lab.step(0));
+    expect(await lab.inLab((lab, info) => lab.info === info, before)).toBe(true);
+    expect(await lab.read("weights")).toEqual(lab.weights);
+  });
+
   test("is listed on a later visit, to open or remove", async () => {
     const { page, ...lab } = await trainedTable();
     await page.goto(lab.site);

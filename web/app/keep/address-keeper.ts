@@ -2,50 +2,22 @@
  * Keeps the page's address and the lab in step. The address holds the whole experiment, or for the
  * user's own data only the id under which this browser keeps it.
  */
-import { restarted } from "../../lib/experiment/restart";
 import type { Experiment } from "../../lib/experiment/types";
 import { linkOptions, type LinkOptions, packLink, unpackLink } from "../../lib/link";
 import { experimentFormat, toJson } from "../../lib/saved";
 import { sections } from "../shell/sections";
 import { DEFAULT_PRESET, type Lab } from "../state/lab";
-import type { RunInfo } from "../worker/protocol";
-import { keepNotice, type KeepNotice } from "./notice";
+import { holdsOwnData, isOurs, type Kept, notedEpoch, sameEntry, sameRun } from "./history-entry";
+import { linkNotice, type LinkNotice, unkeptWork } from "./notice";
 import { newWorkId, shelve, unshelve } from "./shelf";
 import { isHeavy } from "./workload";
 
 /** The other sections have addresses of their own. */
 const SECTIONS = ["playground", "data"];
-const KEYS = ["experiment", "work", "section", "tool"];
 /** Safari allows a hundred changes of the address in thirty seconds. */
 const WRITE_INTERVAL = 350;
 /** Browsers handle longer addresses badly. */
 const LONGEST_ADDRESS = 60_000;
-
-/** What the lab held when the current history entry was written or opened. */
-interface Kept {
-  experiment: Experiment;
-  info?: RunInfo;
-  section: string;
-  tool: string | null;
-  /** Set once this visit to the entry has shelved it. */
-  workId?: string;
-  /** A link from outside, or one that did not open, is left as it is. */
-  asReceived?: boolean;
-}
-
-/** Only entries that this page wrote have an epoch. */
-const notedEpoch = (): number | undefined => (history.state as { epoch?: number } | null)?.epoch;
-
-function holdsOwnData({ data }: Experiment): boolean {
-  return data !== undefined && !("name" in data);
-}
-
-/** Another set-up gets a history entry of its own; training, editing or resetting a run does not. */
-function sameEntry(a: Kept, b: Kept): boolean {
-  const setup = ({ experiment }: Kept): string => toJson({ ...restarted(experiment), data: null });
-  if (a.section !== b.section || a.experiment.data !== b.experiment.data) return false;
-  return a.info === b.info || setup(a) === setup(b);
-}
 
 export class AddressKeeper {
   private kept?: Kept;
@@ -71,23 +43,20 @@ export class AddressKeeper {
   }
 
   private warnOfLoss(event: BeforeUnloadEvent): void {
-    if (this.shelving || this.lab.get(keepNotice)?.kind === "not-kept") event.preventDefault();
+    if (this.shelving || this.lab.get(unkeptWork)) event.preventDefault();
   }
 
-  private tell(notice: KeepNotice | null): void {
-    // A warning about unsaved work stays until the user has dealt with it.
-    const current = this.lab.get(keepNotice);
-    if (notice || (current && current.kind !== "not-kept")) this.lab.set(keepNotice, notice);
+  private tell(notice: LinkNotice | null): void {
+    this.lab.set(linkNotice, notice);
   }
 
   private async open(confirmed = false): Promise<void> {
     const { lab } = this;
     const visit = ++this.visit;
     const options = linkOptions(location.hash);
-    const keys = Object.keys(options);
     this.kept = undefined;
     this.opening = false;
-    if (keys.length > 0 && !keys.some((key) => KEYS.includes(key))) return;
+    if (!isOurs(options)) return;
 
     this.opening = true;
     this.tell(null);
@@ -97,7 +66,9 @@ export class AddressKeeper {
     try {
       const experiment = await this.read(options, confirmed);
       if (visit !== this.visit) return;
-      if (experiment) await lab.load(experiment);
+      // Going back from another section must not train a long run all over again.
+      if (experiment && sameRun(experiment, lab.experiment)) await lab.seek(experiment.epoch ?? 0);
+      else if (experiment) await lab.load(experiment);
       opened = experiment !== undefined;
     } catch (error) {
       if (visit !== this.visit) return;
@@ -120,7 +91,7 @@ export class AddressKeeper {
         : await unshelve(options.work);
     if (!experiment) return void this.tell({ kind: "elsewhere" });
     if (epoch !== undefined) return { ...experiment, epoch };
-    if (confirmed || !isHeavy(experiment)) return experiment;
+    if (confirmed || options.work || !isHeavy(experiment)) return experiment;
     return void this.tell({ kind: "heavy", open: () => this.open(true) });
   }
 
@@ -152,8 +123,8 @@ export class AddressKeeper {
     const replaces = continues && !kept.asReceived;
     const sameChanges = continues && toJson(kept.experiment.changes) === toJson(experiment.changes);
     if (sameChanges && kept.tool === now.tool) {
-      if (kept.experiment.epoch === state.epoch && (notedEpoch() ?? state.epoch) === state.epoch)
-        return false;
+      const epochs = [kept.experiment.epoch, notedEpoch() ?? state.epoch];
+      if (epochs.every((epoch) => epoch === state.epoch)) return false;
       // Each new address is a line in the browser's history, so training only notes its epoch.
       if (lab.playing && replaces) {
         history.replaceState(state, "");
@@ -162,7 +133,7 @@ export class AddressKeeper {
     }
 
     const fragment = await this.fragmentFor(now, replaces ? kept.workId : undefined);
-    if (visit !== this.visit) return true;
+    if (visit !== this.visit || !SECTIONS.includes(lab.presentation.section)) return true;
     history[replaces ? "replaceState" : "pushState"](state, "", fragment);
     this.kept = now;
     return true;
@@ -179,15 +150,17 @@ export class AddressKeeper {
     this.shelving = true;
     const stored = await shelve(now.workId, experiment);
     this.shelving = false;
-    if (!stored) this.warnNotKept(experiment);
+    this.noteStorage(experiment, stored);
     return `#${new URLSearchParams({ ...options, work: now.workId })}`;
   }
 
-  /** Once for each set of data, but always with its latest state to save. */
-  private warnNotKept(experiment: Experiment): void {
-    const showing = this.lab.get(keepNotice)?.kind === "not-kept";
-    if (showing || this.warnedOf?.data !== experiment.data)
-      this.tell({ kind: "not-kept", experiment });
-    this.warnedOf = experiment;
+  /** Warns once for each set of data, but always with its latest state to save. */
+  private noteStorage(experiment: Experiment, stored: boolean): void {
+    const warning = this.lab.get(unkeptWork);
+    if (stored) {
+      if (warning && warning.data === experiment.data) this.lab.set(unkeptWork, null);
+    } else if (warning || this.warnedOf?.data !== experiment.data) {
+      this.lab.set(unkeptWork, (this.warnedOf = experiment));
+    }
   }
 }

@@ -2,7 +2,7 @@ import type { PageService } from "../shell/page-services";
 
 /** Keeps the work in the address. That code is fetched only once there is something to keep. */
 export const keepWork: PageService = (lab, signal) => {
-  const linked = /experiment|work=/.test(location.hash);
+  const linked = /[#&;](experiment|work)\b/.test(location.hash);
   // The link's experiment takes the place of the default one.
   lab.loadRequested ||= linked;
   let first: object | undefined;

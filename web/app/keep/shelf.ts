@@ -28,6 +28,8 @@ interface StoredState {
 
 const store = createStore("backprop-lab", "work");
 const objectIds = new WeakMap<object, string>();
+/** So that a table still in memory is not read a second time. */
+const objects = new Map<string, WeakRef<object>>();
 /** What storage refused, so that this tab can still go back to it. */
 const refused = new Map<string, Experiment>();
 
@@ -37,14 +39,20 @@ export const shelfChanges = new EventTarget();
 const randomId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("");
 const groupOf = (key: string): string => key.split(/[./]/)[0];
 
-function idOf(object: object): string {
-  if (!objectIds.has(object)) objectIds.set(object, randomId());
-  return objectIds.get(object)!;
+function idOf(object: object, id = objectIds.get(object) ?? randomId()): string {
+  objectIds.set(object, id);
+  objects.set(id, new WeakRef(object));
+  return id;
 }
 
-function bulkOf({ data = {} as Data }: Experiment): [field: string, value: object][] {
+export function bulkOf({ data = {} as Data }: Experiment): [field: string, value: object][] {
   const fields = new Map<string, object>(Object.entries(data));
   return BULKY_FIELDS.filter((name) => fields.get(name)).map((name) => [name, fields.get(name)!]);
+}
+
+export function withoutBulk(experiment: Experiment): Experiment {
+  const blanks = Object.fromEntries(bulkOf(experiment).map(([field]) => [field, undefined]));
+  return { ...experiment, data: experiment.data && { ...experiment.data, ...blanks } };
 }
 
 export function newWorkId(experiment: Experiment): string {
@@ -55,10 +63,9 @@ export function newWorkId(experiment: Experiment): string {
 export async function shelve(id: string, experiment: Experiment): Promise<boolean> {
   const group = groupOf(id);
   const bulk = bulkOf(experiment);
-  const blanks = Object.fromEntries(bulk.map(([field]) => [field, undefined]));
   const state: StoredState = {
     version: VERSION,
-    experiment: { ...experiment, data: experiment.data && { ...experiment.data, ...blanks } },
+    experiment: withoutBulk(experiment),
     parts: bulk.map(([field, value]) => [field, `${group}/${idOf(value)}`]),
   };
   const summary: ShelvedData = { id, savedAt: Date.now(), ...outline(experiment.data) };
@@ -89,9 +96,10 @@ export async function unshelve(id: string): Promise<Experiment | undefined> {
   }
   const { experiment, parts } = state;
   for (const [field, key] of parts) {
-    const value = await get<object>(key, store);
+    const [, part] = key.split("/");
+    const value = objects.get(part)?.deref() ?? (await get<object>(key, store));
     if (!value) return undefined;
-    objectIds.set(value, key.split("/")[1]);
+    idOf(value, part);
     Object.assign(experiment.data!, { [field]: value });
   }
   return experiment;
