@@ -28,6 +28,11 @@ inline double finite(double value) {
   return std::isnan(value) ? largest : std::clamp(value, -largest, largest);
 }
 
+template <class... Tables>
+void makeFinite(Tables&... tables) {
+  ((tables = tables.unaryExpr(&finite)), ...);
+}
+
 struct Interval {
   double low = 0;
   double high = 0;

@@ -40,6 +40,8 @@ NeuronMaps neuronMaps(const Model& model, Matrix inputs) {
   maps.terms = Matrix::Ones(points, output.rowLength());
   maps.terms.leftCols(output.inputs) = maps.layers[maps.layers.size() - 2];
   maps.terms.array().rowwise() *= output.of(model.weights).row(0).array();
+  makeFinite(maps.terms);
+  for (Matrix& layer : maps.layers) makeFinite(layer);
   return maps;
 }
 

@@ -68,6 +68,8 @@ Trace trace(const Problem& problem, const Vector& weights, const Samples& sample
   result.change = -rate * result.gradient;
   for (const Index index : frozen) result.change[index] = 0;
   result.updated = weights + result.change;
+  makeFinite(result.input, result.gradient, result.change, result.updated);
+  for (auto& [n, a, slope, blame, delta] : result.layers) makeFinite(n, a, slope, blame, delta);
   return result;
 }
 

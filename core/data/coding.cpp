@@ -41,7 +41,14 @@ Coding::Coding(const Samples& training, Task task, std::vector<const Feature*> f
     : features_(std::move(features)),
       fill_(meansOf(training.inputs)),
       inputs_(fitScaling(expand(training.inputs), scale, {-1, 1})),
-      targets_(fitTargets(training.targets, task, scale, output)) {}
+      targets_(fitTargets(training.targets, task, scale, output)) {
+  if (!features_.empty() && !expand(training.inputs).allFinite()) {
+    throw InputError("features", "overflow on inputs this large; use other units");
+  }
+  if (!fill_.allFinite() || !inputs_.isFinite() || !targets_.isFinite()) {
+    throw InputError("data", "a column's range overflows; use other units");
+  }
+}
 
 Matrix Coding::expand(Matrix inputs) const {
   const Index given = inputs.cols();

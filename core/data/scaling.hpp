@@ -22,6 +22,7 @@ struct Scaling {
   /// Gives each column mean 0 and sample standard deviation 1.
   static Scaling standard(const Matrix& values);
 
+  [[nodiscard]] bool isFinite() const { return centre.allFinite() && spread.allFinite(); }
   [[nodiscard]] Matrix apply(Matrix values) const;
   [[nodiscard]] Matrix undo(Matrix values) const;
 };

@@ -47,7 +47,7 @@ Run::Run(Setup setup)
                 static_cast<double>(initialWeights_.size())) {
   // A change that cannot apply is refused now, not halfway through training.
   for (const Change& change : setup_.changes) conditions_.apply(change.edit);
-  rebuild(0);
+  rebuild(0, initialWeights_);
   applyDueChanges();
 }
 
@@ -82,6 +82,7 @@ void Run::change(Edit edit) {
 
 Checkpoint Run::checkpoint() {
   Checkpoint numbers{signature(), static_cast<double>(applied_)};
+  numbers.insert(numbers.end(), trainer_->weights().begin(), trainer_->weights().end());
   Archive archive = Archive::saving(numbers);
   trainer_->keep(archive);
   return numbers;
@@ -95,7 +96,10 @@ void Run::resume(const Checkpoint& checkpoint) {
   if (savedSignature != signature() || applied > static_cast<double>(setup_.changes.size())) {
     throw InputError("checkpoint", "belongs to another run");
   }
-  rebuild(static_cast<std::size_t>(applied));
+  // Under later conditions, the starting weights' error might overflow.
+  Vector weights(initialWeights_.size());
+  archive(weights);
+  rebuild(static_cast<std::size_t>(applied), weights);
   trainer_->keep(archive);
 }
 
@@ -129,7 +133,7 @@ void Run::jumpTowards(Epoch epoch) {
   if (saved != nullptr && (epoch < this->epoch() || saved->first > this->epoch())) {
     resume(saved->second);
   } else if (epoch < this->epoch()) {
-    rebuild(0);
+    rebuild(0, initialWeights_);
     applyDueChanges();
   }
 }
@@ -176,14 +180,14 @@ void Run::run(Epoch epochs, double seconds, bool obeyTimeLimit) {
 }
 
 /// Makes a trainer at epoch 0, under the conditions that the first `changes` changes set.
-void Run::rebuild(std::size_t changes) {
+void Run::rebuild(std::size_t changes, const Vector& weights) {
   conditions_ = initial_;
   setup_.data.inputs.conservativeResize(std::ssize(initial_.parts), Eigen::NoChange);
   setup_.data.targets.conservativeResize(std::ssize(initial_.parts), Eigen::NoChange);
   for (applied_ = 0; applied_ < changes; ++applied_) note(setup_.changes[applied_].edit);
   trainer_.reset();  // first, so that its memory can serve the new one
   trainer_ =
-      std::make_unique<Trainer>(problem_, scaledSets(), initialWeights_, methodNamed(setup_.method),
+      std::make_unique<Trainer>(problem_, scaledSets(), weights, methodNamed(setup_.method),
                                 conditions_.parameters, setup_.seed, conditions_.heldWeights());
 }
 

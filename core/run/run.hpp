@@ -42,7 +42,7 @@ class Run {
   void jumpTowards(Epoch epoch);
   void runOrBackOff(Epoch epochs, double seconds, bool obeyTimeLimit);
   void run(Epoch epochs, double seconds, bool obeyTimeLimit);
-  void rebuild(std::size_t changes);
+  void rebuild(std::size_t changes, const Vector& weights);
   void note(const Edit& edit);
   void applyDueChanges();
 

@@ -99,6 +99,26 @@ std::vector<Vector> probes(Random& random, Index weights) {
 
 double relativeGap(const Vector& a, const Vector& b) { return gap(a, b) / (1 + b.norm()); }
 
+/// Descends a little, after comparing each gradient with the one that its batch should give.
+struct CheckedRule final : UpdateRule {
+  CheckedRule(const Case& given, Index batch, const Index* order)
+      : exact(given.objective()), rows(given.samples.count()), next{0, batch, order} {}
+
+  void update(Vector& weights, const Vector& gradient) override {
+    next.count = std::min(next.count, rows - next.first);
+    Vector expected(weights.size());
+    exact->batchGradient(weights, next, expected);
+    worst = std::max(worst, relativeGap(gradient, expected));
+    next.first += next.count;
+    weights -= 1e-3 * gradient;
+  }
+
+  std::unique_ptr<Objective> exact;
+  Index rows;
+  RowRange next;
+  double worst = 0;
+};
+
 }  // namespace
 
 TEST_CASE("every way to the loss agrees with its definition") {
@@ -175,6 +195,27 @@ TEST_CASE("a mini-batch's gradient is that of its own rows") {
           given.problem.loss.mean ? 1 : static_cast<double>(count) / static_cast<double>(all);
       part.penalty = {share * given.penalty.l1, share * given.penalty.l2};
       CHECK(relativeGap(gradient, evaluated(part).gradient) < 1e-13);
+    }
+  });
+}
+
+TEST_CASE("a sweep gives each batch its gradient at the weights just updated") {
+  forEachCase([](const Case& given, Random& random) {
+    std::vector<Index> shuffled(given.samples.count());
+    random.permute(shuffled);
+    Case swept = given;
+    for (const Precision precision : {Precision::float64, Precision::float32}) {
+      swept.problem.precision = precision;
+      for (const Index batch : {Index{1}, 2 + random.below(12)}) {
+        CAPTURE(precision, batch);
+        const Index* const order = random.uniform() < 0.5 ? shuffled.data() : nullptr;
+        CheckedRule rule(given, batch, order);
+        Vector weights = given.weights;
+        Vector gradient = Vector::Constant(weights.size(), absent);
+        swept.objective()->sweep(weights, batch, order, gradient, rule);
+        CHECK(rule.next.first == given.samples.count());
+        CHECK(rule.worst < (precision == Precision::float64 ? 1e-13 : 2e-5));
+      }
     }
   });
 }

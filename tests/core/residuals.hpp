@@ -39,6 +39,11 @@ class Residuals final : public Objective {
     gradient = 2 * errorWeight() * j.transpose() * e;
   }
 
+  void sweep(Vector& /*w*/, Index /*batch*/, const Index* /*order*/, Vector& /*gradient*/,
+             UpdateRule& /*rule*/) override {
+    FAIL("a formula has no batches");
+  }
+
   [[nodiscard]] double errorWeight() const override { return 1 / static_cast<double>(terms_); }
 
   Index jacobian(const Vector& w, Index firstTerm, RowMajorMatrix& block) override {

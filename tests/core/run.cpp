@@ -143,6 +143,20 @@ TEST_CASE("a recorded change that overflows is named, and the run waits just bef
   CHECK(seen(run) == seenAfter(setup, 2));
 }
 
+TEST_CASE("a checkpoint resumes under conditions that the starting weights could not bear") {
+  Setup setup = setupFor("traingd");
+  setup.hidden = {};
+  setup.activations = {"purelin"};
+  setup.weights = numbers({1e10, 0, 0});
+  setup.changes = {{1, SetWeight{0, 0, false}},
+                   {1, SetWeight{1, 0, false}},
+                   {1, SetParameters{{{"l2", 1e300}}}}};
+  Run run(setup);
+  run.advance(1);
+  run.resume(run.checkpoint());
+  CHECK(seen(run) == seenAfter(setup, 1));
+}
+
 TEST_CASE("stop: time, which a replay takes from the record and not from the clock") {
   Setup setup = setupFor("traingd");
   setup.parameters["time"] = 0;

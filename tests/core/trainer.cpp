@@ -46,7 +46,8 @@ TEST_CASE("stop: mu_max and min_step, once nothing is lower") {
     if (method.family == MethodInfo::Family::gradient) continue;
     CAPTURE(method.name);
     Example line = noisyFit({1, 1, 1}, 30);
-    line.problem.network = networkOf({1, 1, 1}, {"purelin", "purelin"});
+    line.problem.network = networkOf({1, 1}, {"purelin"});
+    line.weights = numbers({0.3, 0.2});
     Trainer trainer = line.trainer(method.name, {{"min_grad", 0}});
     CHECK(finish(trainer) ==
           (method.family == MethodInfo::Family::leastSquares ? Stop::muMax : Stop::minStep));
