@@ -1,4 +1,4 @@
-import type { Experiment } from "./experiment/types";
+import type { Experiment, TrainingParameters } from "./experiment/types";
 
 export interface ParameterInfo {
   name: string;
@@ -42,6 +42,8 @@ export interface DataSetInfo {
 export interface PresetInfo {
   name: string;
   experiment: Experiment;
+  /** Parameters for the methods that would not learn under the experiment's own. */
+  byMethod?: Record<string, TrainingParameters>;
   /** The plot's axes, where the data's own range is not the right one. */
   view?: { x: [number, number]; y: [number, number] };
 }

@@ -6,6 +6,8 @@ export const presets: PresetInfo[] = [
   {
     name: "sine-fit",
     view: { x: [0, Math.PI], y: [-0.2, 1.2] },
+    // At a rate of 0.1 adam chases each sample, and a bold first step leaves trainbr a flat line.
+    byMethod: { adam: { lr: 0.001 }, trainbr: { mu: 100 } },
     experiment: {
       data: { name: "half-sine" },
       split: noSplit,

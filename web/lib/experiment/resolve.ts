@@ -30,10 +30,7 @@ export function resolve(
   core: Core,
 ): { resolved: Resolved; setup: NativeSetup } {
   const own = defined(parseExperiment(input, catalog.limits));
-  const preset: Experiment =
-    own.preset === undefined
-      ? {}
-      : structuredClone(named(catalog.presets, own.preset, "preset").experiment);
+  const preset = presetFor(own, catalog);
   const { seed = 1, features = [], scale = "minmax", data: source } = { ...preset, ...own };
   if (!source) throw new ExperimentError("data", "is missing; give data, or name a preset");
 
@@ -89,6 +86,13 @@ export function resolve(
     changes: nativeChanges(own.changes ?? [], resolved),
   };
   return { resolved, setup };
+}
+
+function presetFor(own: Experiment, catalog: EngineCatalog): Experiment {
+  if (own.preset === undefined) return {};
+  const { experiment, byMethod } = structuredClone(named(catalog.presets, own.preset, "preset"));
+  const tuned = Object.entries(byMethod ?? {}).find(([name]) => name === own.training?.method);
+  return { ...experiment, training: { ...experiment.training, ...tuned?.[1] } };
 }
 
 function resolveSplit(own: Experiment, preset: Experiment, suits?: Split): Required<Split> {

@@ -69,7 +69,12 @@ function experimentSchema(limits: Limits): v.GenericSchema {
     preset: v.optional(v.string()),
     seed: v.optional(wholeIn(0)),
     data: v.optional(anyObject),
-    features: v.optional(v.array(feature)),
+    features: v.optional(
+      v.pipe(
+        v.array(feature),
+        v.check((names) => new Set(names).size === names.length, "each feature at most once"),
+      ),
+    ),
     split: v.optional(
       exactly({
         validation: v.optional(share),

@@ -3,7 +3,7 @@ import { stops } from "../engine/native";
 import type { FlatRows, Native, NativeRun, NativeScaling, NativeSetup } from "../engine/native";
 import { check, numberIn, wholeIn } from "../experiment/check";
 import { nativeEdit } from "../experiment/edits";
-import { ExperimentError } from "../experiment/error";
+import { ExperimentError, unexpected } from "../experiment/error";
 import type { Resolved } from "../experiment/resolve";
 import { flatten, nest } from "../experiment/rows";
 import { formatVersion, parseEdit, part as partSchema } from "../experiment/schema";
@@ -45,6 +45,7 @@ export class EngineRun implements run.Run {
 
   step(epochs = 1, milliseconds = Infinity): run.Status {
     checkEpochs(epochs, "epochs");
+    if (isNaN(milliseconds)) throw unexpected("milliseconds", "a number", milliseconds);
     const status = this.#then((handle) => handle.advance(epochs, milliseconds / 1000));
     if (status.stop === "time") {
       const recorded = this.#changes.some((each) => "stop" in each && each.epoch === status.epoch);
@@ -88,9 +89,7 @@ export class EngineRun implements run.Run {
   }
 
   classify(rows: number[][]): string[] {
-    if (this.problem.task === "regression") {
-      throw new ExperimentError("data.targets", "are numbers to fit, so there are no classes");
-    }
+    this.#needClasses();
     return this.#labels(this.#outputs(rows));
   }
 
@@ -167,6 +166,7 @@ export class EngineRun implements run.Run {
 
   roc(part: experiment.Part, positive: number): run.RocCurve {
     const { task, outputNames } = this.problem;
+    this.#needClasses();
     check(partSchema, part, "part");
     check(wholeIn(0, task === "signs" ? 1 : outputNames.length - 1), positive, "positive");
     return this.#call((handle, native) => native.roc(handle, part, positive));
@@ -267,6 +267,12 @@ export class EngineRun implements run.Run {
     const { inputNames, outputNames } = this.problem;
     const inputs = flatten(rows, "rows", inputNames.length, this.#resolved.allowsMissing);
     return { values: this.#call((handle) => handle.predict(inputs)), columns: outputNames.length };
+  }
+
+  #needClasses(): void {
+    if (this.problem.task === "regression") {
+      throw new ExperimentError("data.targets", "are numbers to fit, so there are no classes");
+    }
   }
 
   #classes(rows: FlatRows): Int32Array {

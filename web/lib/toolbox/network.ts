@@ -143,10 +143,15 @@ function inputsFor(net: Net, p: MatrixLike): Matrix {
 export function train(net: Net, p: MatrixLike, t: MatrixLike): Net {
   const network = networkOf(net);
   const scaled = net.processing ? mapminmax("apply", t, net.processing.targets) : t;
+  const inputs = inputsFor(net, p);
+  const targets = samplesOf(scaled, "T", net.b.at(-1)?.length);
+  if (targets.length !== inputs.length) {
+    throw unexpected("T", `${inputs.length} samples, as in P`, targets.length);
+  }
   const parameters = Object.entries(net.trainParam).filter(([name]) => !displayOnly.includes(name));
   const experiment: Experiment = {
     seed: net.seed,
-    data: { inputs: inputsFor(net, p), targets: samplesOf(scaled, "T", net.b.at(-1)?.length) },
+    data: { inputs, targets },
     split: {
       validation: net.divideParam.valRatio,
       test: net.divideParam.testRatio,
