@@ -60,6 +60,9 @@ export class Bench extends LessonView {
         .plots > bp-error-curve {
           height: auto;
         }
+        .plots:has(> bp-result:first-child) {
+          grid-template-columns: minmax(0, 1.5fr);
+        }
         .plots > :first-child,
         .plots > :nth-child(2):last-child {
           grid-row: span 2;

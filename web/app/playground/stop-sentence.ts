@@ -52,7 +52,8 @@ export class StopSentence extends LabView {
       ({ name, hasGradient }) => !hasGradient && info.settings.network.activations.includes(name),
     );
     if (threshold) return [t.threshold(threshold.name), "bad", icons.alert];
-    if (stop) return [t.stops[stop], "plain", icons.stop];
+    const canGoOn = stop === "epochs" && !this.lab.isHidden("training.epochs");
+    if (stop) return [t.stops[stop] + (canGoOn ? t.moreEpochs : ""), "plain", icons.stop];
     if (playing) return [t.training, "plain", icons.play];
     return status.epoch > 0 ? [t.paused, "plain", icons.pause] : [t.ready, "plain", icons.play];
   }

@@ -24,9 +24,10 @@ export const texts = defineTexts({
     threshold: (name: string) =>
       `${name} is a threshold: its slope is zero, so no error flows back through it. ` +
       "Try logsig or tansig.",
+    moreEpochs: " Raise “Max epochs” to carry on.",
     stops: {
       goal: "Stopped: the error is below the goal.",
-      epochs: "Stopped: all the epochs have run. Raise “Max epochs” to carry on.",
+      epochs: "Stopped: all the epochs have run.",
       min_grad: "Stopped: the gradient is almost zero, so this is a minimum or a plateau.",
       mu_max: "Stopped: no step lowers the error any more (mu is at its limit).",
       min_step: "Stopped: the line search finds no step that lowers the error.",
@@ -57,9 +58,10 @@ export const texts = defineTexts({
     paused: "已暂停。点击“训练”继续，或点击“单步”训练一轮。",
     threshold: (name) =>
       `${name} 是阈值函数，导数为零，误差无法经它反向传播。可改用 logsig 或 tansig。`,
+    moreEpochs: "增大“最大轮数”可继续训练。",
     stops: {
       goal: "已停止：误差已小于目标误差。",
-      epochs: "已停止：达到最大轮数。增大“最大轮数”可继续训练。",
+      epochs: "已停止：达到最大轮数。",
       min_grad: "已停止：梯度接近于零，已到达极小点或平坦区。",
       mu_max: "已停止：误差无法再减小（mu 已达上限）。",
       min_step: "已停止：线搜索找不到使误差减小的步长。",

@@ -10,7 +10,7 @@ const SCREEN = "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3";
 export const projectorStyles = css`
   :host([projector]) {
     --bp-font-size: clamp(17px, min(1.34vw, 2.4vh), 40px);
-    --bp-line-width: calc(var(--bp-font-size) / 4.5);
+    --bp-line-width: 4.5px;
   }
   :host([projector]) > div {
     --bp-muted: var(--bp-text);

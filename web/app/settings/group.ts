@@ -39,6 +39,19 @@ export abstract class SettingsGroup extends LabView {
         align-items: start;
         gap: 0.35em 0.6em;
       }
+      :host([unfolded]) {
+        flex-flow: row wrap;
+        align-items: center;
+        gap: 0.35em 1.5em;
+      }
+      :host([unfolded]) > * {
+        flex: 0 1 20em;
+      }
+      /* Only the controls themselves stay. */
+      :host([unfolded]) :is(h2, p, .line:has(> h2):not(:has(button))),
+      :host([unfolded]) > :not([data-control], :has([data-control]:not([hidden]))) {
+        display: none;
+      }
       .pairs > :is(bp-select, .wide) {
         grid-column: span 2;
       }
@@ -48,7 +61,8 @@ export abstract class SettingsGroup extends LabView {
   protected abstract fields(info: RunInfo, catalog: EngineCatalog): TemplateResult;
 
   override render(): TemplateResult | typeof nothing {
-    const { info, catalog } = this.lab;
+    const { info, catalog, presentation } = this.lab;
+    this.toggleAttribute("unfolded", presentation.unfolded);
     return info && catalog ? this.fields(info, catalog) : nothing;
   }
 
