@@ -17,19 +17,24 @@ function wrapped({ fileName, code, imports, dynamicImports }) {
       ![fileName, ...imports].includes(file) && !body.includes(`require.prepare("${file}")`),
   );
   if (missed) fail(`The bundler wrote the import of ${missed} in ${fileName} in an unknown way.`);
-  return `${shelf}[${JSON.stringify(fileName)}] = function (require, module, exports) {${body}\n};\n`;
+  // The parameter `define` keeps libraries from handing themselves to a host page's RequireJS.
+  return `${shelf}[${JSON.stringify(fileName)}] = function (require, module, exports, define) {${body}\n};\n`;
 }
 
 /**
  * @param {string} entry
+ * @param {import("vite").InlineConfig} config
  * @returns {Promise<{ main: string, parts: Map<string, string> }>} `parts` is what `import()` loads
  */
-export async function bundleClassic(entry) {
+export async function bundleClassic(entry, config) {
   // Hashed names keep a cached main script from meeting another build's parts.
   const name = "[name]-[hash].js";
   const [{ output }] = await build({
+    ...config,
     logLevel: "warn",
     build: {
+      // Browsers that are too old must still parse it, to be told so.
+      target: "es2021",
       lib: { entry, formats: ["cjs"] },
       write: false,
       rolldownOptions: {

@@ -7,6 +7,8 @@
  * @param {string} entry
  */
 export function startApp(chunks, needs, entry) {
+  // Each pasted snippet brings its own script tag.
+  if (customElements.get("backprop-lab")) return;
   const mainScript = /** @type {HTMLScriptElement | null} */ (document.currentScript);
   const modules = new Map();
   const requests = new Map();

@@ -1,37 +1,39 @@
 // The site in dist/, and all of it in one file.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fail } from "../shell.js";
 import { bundleClassic } from "./classic.js";
+import { Notices } from "./notices.js";
 
-const mainScript = "backprop-lab.js";
-const scriptTag = /<script\b[^>]*\bsrc="[^"]*(?:backprop-lab\.js|main\.ts)"[^>]*><\/script>/;
+const scriptTag = '<script src="backprop-lab.js"></script>';
+
+/** The byte order mark makes a browser read UTF-8, whatever the host page's own encoding. */
+function writeText(file, text) {
+  writeFileSync(`dist/${file}`, `\uFEFF${text}`);
+}
 
 /**
  * @param {string} code
- * @returns {string} a script element that holds it
+ * @param {string} notices
  */
-function inlined(code) {
+function singleFile(code, notices) {
+  const page = readFileSync("web/site/index.html", "utf8");
+  if (!page.includes(scriptTag)) fail(`web/site/index.html lacks ${scriptTag}.`);
   // HTML would take these for markup. They occur only in literals, where \x3C means the same.
-  return `<script>${code.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
+  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const licences = `<template id="notices">\n${notices.replaceAll("<", "&lt;")}</template>`;
+  return page.replace(scriptTag, () => `${licences}\n<script>${script}</script>`);
 }
 
 export async function buildSite() {
-  const { main, parts } = await bundleClassic("web/app/main.ts");
+  const notices = new Notices();
+  const { main, parts } = await bundleClassic("web/app/main.ts", notices.config);
   rmSync("dist", { recursive: true, force: true });
-  mkdirSync("dist/parts", { recursive: true });
-  writeFileSync(`dist/${mainScript}`, main);
-  for (const [file, code] of parts) writeFileSync(`dist/parts/${file}`, code);
-
-  const page = readFileSync("web/app/index.html", "utf8");
-  if (!scriptTag.test(page)) fail(`web/app/index.html has no script tag for ${mainScript}.`);
-  writeFileSync(
-    "dist/index.html",
-    page.replace(scriptTag, `<script src="${mainScript}"></script>`),
-  );
+  cpSync("web/site", "dist", { recursive: true });
+  mkdirSync("dist/parts");
+  writeText("backprop-lab.js", `/*! Backprop Lab (MIT). Other licences: notices.txt */\n${main}`);
+  for (const [file, code] of parts) writeText(`parts/${file}`, code);
+  writeText("notices.txt", notices);
   // Parts come first, so that the app finds them there and asks for no file.
-  const scripts = inlined([...parts.values(), main].join(""));
-  writeFileSync(
-    "dist/backprop-lab.html",
-    page.replace(scriptTag, () => scripts),
-  );
+  const code = [...parts.values(), main].join("");
+  writeFileSync("dist/backprop-lab.html", singleFile(code, String(notices)));
 }

@@ -88,6 +88,7 @@ export class LessonLab extends Lab {
     if (!this.lesson || !this.task || this.isDone) return;
     this.progress.add(this.lesson, this.task);
     this.emit("change");
+    this.emit("task");
   }
 
   rename(student: string): void {

@@ -19,6 +19,14 @@ function revived(error: Error): Error {
   return "field" in error ? Object.setPrototypeOf(error, ExperimentError.prototype) : error;
 }
 
+/** The engine checks for SIMD itself; these are the newest features that the page uses. */
+async function checkBrowser(): Promise<void> {
+  if ("toSpliced" in [] && CSS.supports("color", "color-mix(in srgb, red, red)")) return;
+  throw Object.assign(new Error("This browser is too old."), { name: "UnsupportedError" });
+}
+
+const NO_WORKER = "The worker did not start. A security policy must allow worker-src blob:.";
+
 /** One worker with a started engine. Its requests settle even if it ends. */
 export class EngineWorker {
   lost?: WorkerLost;
@@ -26,12 +34,14 @@ export class EngineWorker {
   readonly mourners = new Set<(lost: WorkerLost) => void>();
   private readonly worker = new InlineWorker();
   private readonly host = wrap<Host>(this.worker);
-  private readonly started = compileEngine().then((module) => this.host.start(module));
+  private readonly started = checkBrowser()
+    .then(compileEngine)
+    .then((module) => this.host.start(module));
 
   constructor() {
     this.worker.onerror = (event) => {
       event.preventDefault();
-      this.end(new WorkerLost(true, event.message));
+      this.end(new WorkerLost(true, event.message || NO_WORKER));
     };
   }
 

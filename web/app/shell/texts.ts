@@ -7,6 +7,9 @@ export const texts = defineTexts({
     light: "Light theme",
     dark: "Dark theme",
     dismiss: "Dismiss",
+    offline: "Download as one file, for use offline",
+    tutorial: "An article with live figures",
+    licences: "Licences",
     refused: "That did not work.",
     crashed: "Training was interrupted. Your experiment is kept: press Train to carry on.",
     unsupported:
@@ -29,6 +32,9 @@ export const texts = defineTexts({
     light: "浅色主题",
     dark: "深色主题",
     dismiss: "关闭",
+    offline: "下载单文件离线版",
+    tutorial: "带交互图的示例教程",
+    licences: "许可证",
     refused: "操作未能完成。",
     crashed: "训练意外中断。实验已保留，点击“训练”即可继续。",
     unsupported:

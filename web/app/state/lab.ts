@@ -75,6 +75,11 @@ export class Lab extends Store {
     return this.player.playing;
   }
 
+  /** True while training has no set end, as after `play` and unlike during `step`. */
+  get playingOn(): boolean {
+    return this.player.journey?.paced === true;
+  }
+
   /** Opens an experiment and goes to its saved epoch. */
   load(experiment: Experiment): Promise<Status> {
     this.loadRequested = true;

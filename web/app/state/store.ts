@@ -1,7 +1,7 @@
 import type { Language } from "../ui/texts";
 
-/** `change` is anything but a new snapshot, which is `frame`. `stop` and `error` come besides. */
-export type LabEvent = "change" | "frame" | "stop" | "error";
+/** `change` is anything but a new snapshot, which is `frame`. The others come besides. */
+export type LabEvent = "change" | "frame" | "stop" | "task" | "error";
 
 export interface Presentation {
   language: Language;
@@ -16,10 +16,24 @@ export interface Presentation {
   /** Ids of controls and panels. An id also covers those that extend it with a dot. */
   hidden: ReadonlySet<string>;
   locked: ReadonlySet<string>;
+  /** What a figure's attributes ask for. It holds whatever a lesson sets above. */
+  authored: {
+    hidden: ReadonlySet<string>;
+    locked: ReadonlySet<string>;
+    /** When given, the only settings that are shown. */
+    settings?: ReadonlySet<string>;
+  };
 }
 
 export function covers(ids: ReadonlySet<string>, id: string): boolean {
   return [...ids].some((entry) => id === entry || id.startsWith(`${entry}.`));
+}
+
+const SETTING = /^(data|network|training)\b/;
+
+/** Whether the id is listed, or is the group of one that is. */
+function leadsTo(id: string, listed: ReadonlySet<string>): boolean {
+  return covers(listed, id) || [...listed].some((entry) => entry.startsWith(`${id}.`));
 }
 
 /** State that a feature shares between its views. Declare one a feature, at module level. */
@@ -40,6 +54,7 @@ export class Store {
     tool: null,
     hidden: new Set(),
     locked: new Set(),
+    authored: { hidden: new Set(), locked: new Set() },
   };
   private readonly slices = new Map<Slice<unknown>, unknown>();
   private readonly listeners = new Set<(event: LabEvent) => void>();
@@ -56,11 +71,14 @@ export class Store {
   }
 
   isHidden(id: string): boolean {
-    return covers(this.presentation.hidden, id);
+    const { hidden, authored } = this.presentation;
+    const unlisted = authored.settings && SETTING.test(id) && !leadsTo(id, authored.settings);
+    return unlisted || covers(hidden, id) || covers(authored.hidden, id);
   }
 
   isLocked(id: string): boolean {
-    return covers(this.presentation.locked, id);
+    const { locked, authored } = this.presentation;
+    return covers(locked, id) || covers(authored.locked, id);
   }
 
   get<T>(slice: Slice<T>): T {

@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 const dark = css`
-  color-scheme: dark;
+  --bp-scheme: dark;
   --bp-background: #0f131b;
   --bp-surface: #181e29;
   --bp-text: #e7ebf3;
@@ -20,7 +20,7 @@ const dark = css`
 /** The variables that every view and plot draws from. A host page may override them. */
 export const themeStyles = css`
   :host {
-    color-scheme: light;
+    --bp-scheme: light;
     --bp-background: #f3f5f9;
     --bp-surface: #ffffff;
     --bp-text: #1b2333;
@@ -35,8 +35,8 @@ export const themeStyles = css`
     --bp-purple: #9b3fd1;
     --bp-teal: #087f8c;
     --bp-font:
-      -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, "PingFang SC", "Microsoft YaHei",
-      "Noto Sans CJK SC", sans-serif;
+      -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, "Noto Sans", "Liberation Sans",
+      "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif;
     --bp-font-size: 14px;
     --bp-line-width: 2px;
     --bp-radius: 12px;
