@@ -1,5 +1,6 @@
 /** What the main script needs of the lessons. The rest is fetched on first use. */
 import { html } from "lit";
+import { classroomLab } from "../classroom/entry";
 import type { PageService } from "../shell/page-services";
 import type { Lab } from "../state/lab";
 import type { Slice } from "../state/store";
@@ -22,7 +23,7 @@ export function showLesson(lab: Lab, name: string): void {
 
 /** The lab on screen: a lesson has its own, so that the playground keeps its work. */
 export async function frontLab(lab: Lab): Promise<Lab> {
-  if (lab.presentation.section !== "lessons") return lab;
+  if (lab.presentation.section !== "lessons") return lab.get(classroomLab) ?? lab;
   const lessonLab = (await import("./lesson-lab")).lessonLabOf(lab);
   await lessonLab.prepared;
   return lessonLab.lesson ? lessonLab : lab;

@@ -30,7 +30,6 @@ export const controls: Record<string, Translated> = {
   "training.mc": { en: "Momentum", zh: "动量因子" },
   "training.epochs": { en: "Max epochs", zh: "最大轮数" },
   "training.goal": { en: "Error goal", zh: "目标误差" },
-  "network.weights": { en: "Editing weights", zh: "修改权值" },
   "transport.rewind": { en: "Rewind", zh: "回退" },
   "plot.save": { en: "Saving plots", zh: "保存图表" },
   about: { en: "Method and activation cards", zh: "算法与激活函数简介" },

@@ -1,3 +1,4 @@
+import { openClassroom } from "../classroom/entry";
 import { keepWork } from "../keep/service";
 import { followLessonLinks } from "../lessons/entry";
 import type { Lab } from "../state/lab";
@@ -13,5 +14,6 @@ export const pageServices: PageService[] = [
   keepPreferences,
   describeDocument,
   followLessonLinks,
+  openClassroom,
   keepWork,
 ];

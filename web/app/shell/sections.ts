@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { classroomSection } from "../classroom/entry";
 import { lessonsSection } from "../lessons/entry";
 import "../playground/playground";
 import type { NamedEntry } from "../ui/registry";
@@ -17,4 +18,5 @@ export const sections: NamedEntry[] = [
     load: () => import("../own-data/section"),
     render: () => html`<bp-own-data></bp-own-data>`,
   },
+  classroomSection,
 ];

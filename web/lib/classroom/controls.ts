@@ -19,7 +19,7 @@ export const settingControls = {
   "network.activation.output": { en: "Output activation", zh: "输出层激活函数" },
   "network.init": { en: "Starting weights", zh: "初始权值" },
   "network.seed": { en: "New weights and seed", zh: "新权值与随机种子" },
-  "network.weights": { en: "Setting weights by hand", zh: "手动设置权值" },
+  "network.weights": { en: "Editing weights", zh: "修改权值" },
   "training.method": { en: "Training function", zh: "训练函数" },
   "training.loss": { en: "Loss", zh: "损失函数" },
   "training.precision": { en: "Precision", zh: "计算精度" },
@@ -30,7 +30,9 @@ export type Control = SettingControl | `training.${string}`;
 
 /** A control, a tool, or a whole group of either. */
 export function isControl(id: string): boolean {
-  return Object.hasOwn(settingControls, id) || /^(data|network|(training|tool)(\.\w+)?)$/.test(id);
+  return (
+    Object.hasOwn(settingControls, id) || /^(data|network|(training|tool)(\.[\w-]+)?)$/.test(id)
+  );
 }
 
 /** A training parameter goes by its toolbox name, such as lr. */

@@ -49,7 +49,8 @@ export interface HandIn {
   answers: string[];
   /** As the student received it. Marking prefers the teacher's own copy. */
   exercise: Exercise;
-  experiment: Experiment & { engine: number; epoch: number };
+  /** With its engine version and the epoch reached. */
+  experiment: Experiment;
   /** Only a claim, until a replay gives the same. */
   result: Outcome;
 }

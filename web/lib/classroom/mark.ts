@@ -67,7 +67,7 @@ export async function markSubmission(
     const exercise = teachers ?? handIn.exercise;
     const ownRules = teachers ? undefined : JSON.stringify(rulesOf(exercise));
     const { questions } = exercise;
-    row.claim = { student, answers, result, engine: experiment.engine, questions, ownRules };
+    row.claim = { student, answers, result, engine: experiment.engine!, questions, ownRules };
     const finished = result.stop !== null;
     row.mark = judge(handIn, exercise, await replayer({ exercise, student, experiment, finished }));
   } catch (error) {

@@ -2,7 +2,7 @@
 import { toCsv } from "../table/csv";
 import { controlName } from "./controls";
 import { describeGoal, describeValue, measureName, type Language } from "./goal-texts";
-import type { Goal } from "./goals";
+import type { Goal, GoalResult } from "./goals";
 import type { Claim, Mark, Row } from "./mark";
 import { sheetTexts } from "./sheet-texts";
 import { studentKey } from "./student-seed";
@@ -91,6 +91,15 @@ function claimNote({ result, engine }: Claim, mark: Mark, language: Language): s
   return mark.replay === "differs" ? t.claims(distinct) : t.otherEngine(engine, distinct);
 }
 
+/** A line's goals, by their headings. */
+export function goalsOf({ row }: Line, language: Language): Map<string, GoalResult> {
+  return new Map(row.mark?.goals.map((each) => [describeGoal(each.goal, language), each]));
+}
+
+export function goalColumns(lines: Line[], language: Language): string[] {
+  return [...new Set(lines.flatMap((line) => [...goalsOf(line, language).keys()]))];
+}
+
 /** A spreadsheet would drop a leading zero, round a long number, or see a date in 3-12. */
 function asText(name: string): string {
   const looksNumeric = /^\s*[+-]?\d[\d\s.,/:%E-]*$/i.test(name);
@@ -100,9 +109,7 @@ function asText(name: string): string {
 /** Two columns a goal, and one a question. */
 export function sheetCsv(lines: Line[], language: Language): string {
   const t = sheetTexts[language];
-  const goalsOf = ({ row }: Line): Map<string, Mark["goals"][number]> =>
-    new Map(row.mark?.goals.map((each) => [describeGoal(each.goal, language), each]));
-  const goals = [...new Set(lines.flatMap((line) => [...goalsOf(line).keys()]))];
+  const goals = goalColumns(lines, language);
   const questions = [...new Set(lines.flatMap(({ row }) => row.claim?.questions ?? []))];
 
   const heading = [
@@ -112,7 +119,7 @@ export function sheetCsv(lines: Line[], language: Language): string {
   ];
   const body = lines.map((line) => {
     const { submission, claim, mark } = line.row;
-    const results = goalsOf(line);
+    const results = goalsOf(line, language);
     return [
       ...[asText(submission.name), asText(claim?.student ?? ""), t.results[line.result]],
       mark?.goals.filter(({ met }) => met).length,

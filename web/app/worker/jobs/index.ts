@@ -1,5 +1,6 @@
 import { checkModel, predictWithModel } from "./model";
 import { planSearch, trySize } from "./size-search";
+import { brokenLocks, replayHandIn } from "./replay";
 import { train } from "./train";
 
 /** Every kind of job that `runJob` can start. */
@@ -9,6 +10,8 @@ export const jobs = {
   trySize,
   checkModel,
   predictWithModel,
+  replayHandIn,
+  brokenLocks,
 };
 
 export type JobName = keyof typeof jobs;

@@ -1,0 +1,57 @@
+/** What the classroom keeps in this browser, so that a reload loses nothing. */
+import { createStore, get, set } from "idb-keyval";
+import type { Exercise } from "../../lib/classroom/documents";
+import type { Experiment } from "../../lib/experiment/types";
+
+export type Draft = Omit<Exercise, "experiment">;
+
+export interface Writing {
+  student: string;
+  answers: string[];
+}
+
+/** A student's records have the id of their exercise. Typing must not rewrite a table each time. */
+interface Records {
+  exercise: Exercise;
+  writing: Writing;
+  run: Experiment;
+  /** The exercise and the tab that were open last. */
+  latest: { id: string; tab: "set" | "do" | "mark" };
+  draft: Draft;
+  draftRun: Experiment;
+  /** The exercise that was last copied or downloaded. */
+  published: Exercise;
+}
+
+const VERSION = 1;
+const store = createStore("backprop-lab-classroom", "records");
+/** Serves this visit where storage is full or denied. */
+const memory = new Map<string, unknown>();
+
+const keyOf = (name: string, id: string): string => `${VERSION}/${name}/${id}`;
+
+/** False when the browser refused. */
+export async function keep<Name extends keyof Records>(
+  name: Name,
+  value: Records[Name],
+  id = "",
+): Promise<boolean> {
+  memory.set(keyOf(name, id), value);
+  try {
+    await set(keyOf(name, id), value, store);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function recall<Name extends keyof Records>(
+  name: Name,
+  id = "",
+): Promise<Records[Name] | undefined> {
+  try {
+    return (memory.get(keyOf(name, id)) as Records[Name]) ?? (await get(keyOf(name, id), store));
+  } catch {
+    return undefined;
+  }
+}
