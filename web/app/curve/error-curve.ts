@@ -13,6 +13,7 @@ import { LabView } from "../ui/view";
 import { Watch } from "../ui/watch";
 import { ask } from "../worker/protocol";
 import { decades, roundUp } from "./ranges";
+import { furthestHistory, lastEpoch, paintPlayhead, Rewind, rewindStyles } from "./rewind";
 import { texts } from "./texts";
 
 /** What the ghost had that the present run has not: "traingd", "logsig". */
@@ -27,17 +28,28 @@ function difference(old: Settings, now: Settings): string {
 /** The training, validation and test errors, and the ghost of the run before. */
 @customElement("bp-error-curve")
 export class ErrorCurve extends LabView {
-  static override styles = plotPanelStyles;
+  static override styles = [plotPanelStyles, rewindStyles];
 
+  private readonly rewind = new Rewind(this);
   private readonly run = new Watch(this, () => ({ history: ask("history") }));
 
   override render(): TemplateResult {
     const { info } = this.lab;
     const history = this.run.value?.history;
+    const furthest = info && history && furthestHistory(this.lab, info, history);
+    const { rewind } = this;
+    const t = texts[this.language];
+    rewind.end = furthest ? lastEpoch(furthest) : 0;
     return html`<bp-plot
-      heading=${texts[this.language].heading}
-      .plot=${info && history && this.plot(history, info.settings)}
-    ></bp-plot>`;
+      class=${rewind.enabled ? "rewinds" : ""}
+      heading=${t.heading}
+      .plot=${furthest && this.plot(history, furthest, info.settings)}
+      @pointerdown=${rewind.onPointer}
+      @pointermove=${rewind.onPointer}
+      @pointerup=${rewind.onPointer}
+      @pointercancel=${rewind.onPointer}
+      >${rewind.slider()}</bp-plot
+    >`;
   }
 
   private ghostSeries({ history, settings }: Ghost, now: Settings): Series {
@@ -53,29 +65,44 @@ export class ErrorCurve extends LabView {
     };
   }
 
-  private plot(history: History, settings: Settings): Plot {
-    const t = texts[this.language];
-    const x = history.epoch;
-    const epoch = x[x.length - 1];
-    const errors = (["train", "validation", "test"] as const).flatMap((part): Series[] => {
+  private errorSeries(history: History): Series[] {
+    return (["train", "validation", "test"] as const).flatMap((part): Series[] => {
       const { color, line } = PART_LOOKS[part];
-      const y = history[part];
+      const [x, y] = [history.epoch, history[part]];
       return y ? [{ label: plainName("part", part, this.language), color, line, x, y }] : [];
     });
+  }
+
+  private plot(history: History, furthest: History, settings: Settings): Plot {
+    const t = texts[this.language];
+    const x = history.epoch;
+    const epoch = lastEpoch(history);
+    const rewound = furthest !== history;
+    const errors = this.errorSeries(history);
+    // What was rewound stays in sight, faintly, so that the axes hold still under a drag.
+    const faint = { label: "", opacity: 0.25, passive: true };
+    if (rewound)
+      errors.push(...this.errorSeries(furthest).map((series) => ({ ...series, ...faint })));
     const { ghost } = this.lab;
     if (ghost) errors.push(this.ghostSeries(ghost, settings));
     // Before training starts there is room to show the whole ghost.
-    const lastEpoch = roundUp(epoch || (ghost?.history.epoch.at(-1) ?? 0), 10);
+    const axisEnd = roundUp(lastEpoch(furthest) || (ghost?.history.epoch.at(-1) ?? 0), 10);
     const head: Series = {
       ...{ label: "", color: "accent", marker: "dot", weight: 1.4, passive: true },
       x: [epoch],
       y: history.train.slice(-1),
     };
     const plot: Plot = {
-      x: { label: t.epoch, range: [0, lastEpoch], whole: true },
-      y: { label: settings.training.loss, log: true, range: decades(errors, lastEpoch) },
+      x: {
+        label: t.epoch,
+        hint: this.rewind.enabled ? t.drag : undefined,
+        range: [0, axisEnd],
+        whole: true,
+      },
+      y: { label: settings.training.loss, log: true, range: decades(errors, axisEnd) },
       series: [...errors, head],
       hover: "x",
+      over: rewound ? paintPlayhead(epoch) : undefined,
       summary: t.summary(
         formatError(history.train[0]),
         formatError(history.train.at(-1)),
@@ -88,7 +115,7 @@ export class ErrorCurve extends LabView {
       plot.right = {
         label: t.wrong,
         whole: true,
-        range: [0, roundUp(Math.max(...history.wrong), 2)],
+        range: [0, roundUp(Math.max(...history.wrong, ...(furthest.wrong ?? [])), 2)],
       };
     }
     return plot;

@@ -1,83 +1,239 @@
-import { css, html, svg, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
-import type { LayerWeights } from "../../lib/experiment/types";
-import { Size } from "../ui/size";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
+import { swatch } from "../plot/marks";
+import { readPalette } from "../plot/palette";
+import "../plot/save";
+import type { Savable } from "../plot/save";
+import type { SeriesStyle } from "../plot/types";
+import { gridOf } from "../result/plots";
+import { button } from "../ui/button";
+import { formatNumber } from "../ui/format";
+import { type Entry, show } from "../ui/registry";
 import { baseStyles } from "../ui/styles";
-import { defineTexts } from "../ui/texts";
 import { LabView } from "../ui/view";
 import { Watch } from "../ui/watch";
-import { ask } from "../worker/protocol";
+import { ask, type RunInfo } from "../worker/protocol";
+import { type Figure, type Frame, NEGATIVE, POSITIVE } from "./figure";
+import "./figure-view";
+import type { FigureView } from "./figure-view";
+import { fitsGraph, Graph } from "./graph";
+import {
+  askForCuts,
+  isWeight,
+  neuronName,
+  sameNeuron,
+  sameTarget,
+  sourceName,
+  type Target,
+  Weights,
+} from "./neurons";
+import { canEnlarge, pinnedNeuron, pointedNeuron, togglePin } from "./spotlight";
+import { texts } from "./texts";
 
-const MOST_NEURONS = 20;
+const tileGrid = (info: RunInfo): ReturnType<typeof gridOf> =>
+  fitsGraph(info.problem.sizes) ? gridOf(info, 48, 20) : undefined;
 
-const texts = defineTexts({
-  en: { heading: "Network", summary: (sizes: string) => `A ${sizes} network.` },
-  zh: { heading: "网络结构", summary: (sizes) => `${sizes} 网络。` },
-});
-
-/** Neurons and weights. An edge's width is its size; a negative one is dashed. */
+/** The network: a graph of what each neuron computes, or weight maps when it is too large for one. */
 @customElement("bp-diagram")
 export class Diagram extends LabView {
   static override styles = [
     baseStyles,
     css`
       :host {
-        position: relative;
+        display: flex;
+        flex-direction: column;
+        gap: 0.3em;
       }
-      svg {
-        position: absolute;
-        inset: 0.8em 1em;
+      :host([inspecting]) {
+        min-height: 32em;
       }
-      line {
-        stroke: var(--bp-blue);
-        opacity: 0.7;
+      .row {
+        flex-wrap: nowrap;
+        white-space: nowrap;
       }
-      line.negative {
-        stroke: var(--bp-orange);
-        stroke-dasharray: 7 4;
+      h2 {
+        margin-inline-end: auto;
       }
-      circle {
-        fill: var(--bp-tint);
-        stroke: var(--bp-accent);
-        stroke-width: 2;
+      h2,
+      p {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
+      p {
+        flex: 1;
+      }
+      .key {
+        display: inline-flex;
+        align-items: center;
+        gap: 0.3em;
+      }
+      bp-save {
+        margin: -0.2em -0.3em -0.2em 0;
+      }
+      bp-figure {
+        flex: 1 1 0;
+        min-height: 0;
+      }
+      bp-inspector {
+        flex: none;
+        max-height: 44%;
+      }
+      button.chip {
+        min-height: 2em;
+        font-size: 0.86em;
       }
     `,
   ];
 
-  private readonly size = new Size(this);
-  private readonly run = new Watch(this, () => ({ weights: ask("weights") }));
+  @state() private pointed?: Target;
+  @state() private selected?: Target;
+  @query("bp-figure") private figure?: FigureView;
+  private shape = "";
+  private weights!: Weights;
+  private folded?: new (frame: Frame) => Figure;
 
-  override render(): TemplateResult {
-    const t = texts[this.language];
-    const sizes = this.lab.info?.problem.sizes ?? [];
-    const shape = sizes.join("-");
-    const { width, height } = this.size;
-    return html`<h2>${t.heading} <span class="note">${shape}</span></h2>
-      <svg role="img" aria-label=${t.summary(shape)} width=${width} height=${height}>
-        ${this.drawing(sizes, this.run.value?.weights ?? [])}
-      </svg>`;
+  private readonly run = new Watch(this, (info) => {
+    const grid = tileGrid(info);
+    return {
+      weights: ask("weightVector"),
+      maps: grid && ask("neuronMaps", grid),
+      state: askForCuts(this.lab.experiment),
+    };
+  });
+
+  private readonly weightMaps: Entry = {
+    load: async () => (this.folded = (await import("./weight-maps")).WeightMaps),
+    render: () => this.drawing(this.folded!),
+  };
+
+  private readonly inspector: Entry = {
+    load: () => import("./inspector"),
+    render: () =>
+      html`<bp-inspector
+        ?drawn=${fitsGraph(this.weights.sizes)}
+        .target=${this.selected}
+        .weights=${this.weights}
+        .onSelect=${(target?: Target) => (target ? this.select(target) : this.close())}
+        @keydown=${({ key }: KeyboardEvent) => key === "Escape" && this.close()}
+      ></bp-inspector>`,
+  };
+
+  private readonly savable: Savable = {
+    table: async () =>
+      (await import("./saving")).weightTable(this.weights, this.lab.info!, this.language),
+    picture: async () => {
+      const { framed, PICTURE_SCALE } = await import("../plot/picture");
+      const canvas = document.createElement("canvas");
+      this.figure?.paintOn(canvas, PICTURE_SCALE);
+      const heading = `${texts[this.language].heading} ${this.shape}`;
+      return framed(canvas, heading, this.keys, readPalette(this));
+    },
+  };
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.forget();
   }
 
-  private drawing(sizes: number[], weights: LayerWeights[]): TemplateResult {
-    const { width, height } = this.size;
-    const counts = sizes.map((size) => Math.min(size, MOST_NEURONS));
-    const gap = Math.max(0, Math.min(110, (height - 40) / Math.max(...counts)));
-    const places = counts.map((count, layer) =>
-      Array.from({ length: count }, (_, i) => ({
-        x: (width * (layer + 0.4)) / (sizes.length - 0.2),
-        y: height / 2 + 12 + gap * (i - (count - 1) / 2),
-      })),
-    );
-    const edges = weights.flatMap(({ w }, layer) =>
-      places[layer + 1].flatMap((to, j) =>
-        places[layer].map(
-          (from, i) => svg`<line x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y}
-            class=${w[j][i] < 0 ? "negative" : ""}
-            stroke-width=${0.4 + (gap / 14) * Math.tanh(Math.abs(w[j][i]) / 4)} />`,
-        ),
-      ),
-    );
-    const radius = Math.min(22, 0.36 * gap);
-    return svg`${edges}${places.flat().map(({ x, y }) => svg`<circle cx=${x} cy=${y} r=${radius} />`)}`;
+  protected override willUpdate(): void {
+    const shape = this.lab.info?.problem.sizes.join("-") ?? "";
+    if (shape !== this.shape) this.forget();
+    this.shape = shape;
+    this.toggleAttribute("inspecting", this.selected !== undefined);
+  }
+
+  override render(): TemplateResult {
+    const { lab } = this;
+    const t = texts[this.language];
+    const heading = html`<h2>${t.heading} <span class="note">${this.shape}</span></h2>`;
+    if (!lab.info || !this.run.value)
+      return html`${heading}<span class="note">${this.run.error}</span>`;
+    const { sizes } = lab.info.problem;
+    this.weights = new Weights(sizes, this.run.value.weights, this.run.value.state?.cut);
+    return html`<div class="row">
+        ${heading}
+        ${this.keys.map((key) => html`<span class="key note">${swatch(key)}${key.label}</span>`)}
+        <bp-save name=${t.heading} .source=${this.savable}></bp-save>
+      </div>
+      ${fitsGraph(sizes) ? this.drawing(Graph) : show(lab, this.weightMaps)}
+      ${this.selected ? show(lab, this.inspector) : this.footer(lab.info)}`;
+  }
+
+  private get keys(): SeriesStyle[] {
+    const t = texts[this.language];
+    const graph = fitsGraph(this.weights.sizes);
+    return [
+      { label: t.positive, ...(graph ? POSITIVE : { color: POSITIVE.color, marker: "square" }) },
+      { label: t.negative, ...NEGATIVE, line: graph ? NEGATIVE.line : "solid" },
+    ];
+  }
+
+  private drawing(form: new (frame: Frame) => Figure): TemplateResult {
+    const { info, catalog } = this.lab;
+    const maps = this.run.value?.maps;
+    return html`<bp-figure
+      .form=${form}
+      .scene=${{
+        weights: this.weights,
+        activations: catalog?.activations,
+        maps: maps && { ...maps, grid: tileGrid(info!) },
+        marked: this.pointed ?? this.selected,
+      }}
+      .onPoint=${(target?: Target) => this.point(target)}
+      .onSelect=${(target?: Target) => this.select(target)}
+    ></bp-figure>`;
+  }
+
+  private footer(info: RunInfo): TemplateResult {
+    const { lab } = this;
+    const output = { layer: info.problem.sizes.length - 2, neuron: 0 };
+    const adds = info.inputCount === 1 && output.layer > 0 && canEnlarge(info);
+    const readout = this.readout(info);
+    return html`<div class="row">
+      <p class="note" title=${readout}>${readout}</p>
+      ${
+        adds && !lab.isHidden("panel.result")
+          ? button(lab, {
+              ...{ id: "diagram.sum", label: texts[this.language].sum, look: "chip" },
+              pressed: sameNeuron(lab.get(pinnedNeuron), output),
+              onClick: () => togglePin(lab, output),
+            })
+          : nothing
+      }
+    </div>`;
+  }
+
+  private readout(info: RunInfo): string {
+    const { pointed, weights, language } = this;
+    const t = texts[language];
+    if (!pointed) return fitsGraph(weights.sizes) ? t.hint : t.mapHint;
+    const name = neuronName(pointed, info, language);
+    if (!isWeight(pointed)) return name;
+    const value = weights.isCut(pointed) ? t.isCut : formatNumber(weights.at(pointed), 5);
+    return `${value} · ${sourceName(pointed, info, language)} → ${name}`;
+  }
+
+  private point(target?: Target): void {
+    if (sameTarget(target, this.pointed)) return;
+    this.pointed = target;
+    const neuron = target && !isWeight(target) ? target : undefined;
+    if (neuron !== this.lab.get(pointedNeuron)) this.lab.set(pointedNeuron, neuron);
+  }
+
+  private select(target?: Target): void {
+    this.point();
+    // An input has no weights, so a tap on it can only mean "enlarge".
+    if (target && target.layer < 0) togglePin(this.lab, target);
+    else this.selected = target && { ...target };
+  }
+
+  private close(): void {
+    if (this.selected) this.figure?.focusOn(this.selected);
+    this.selected = undefined;
+  }
+
+  private forget(): void {
+    this.select();
+    if (this.lab.get(pinnedNeuron)) this.lab.set(pinnedNeuron, undefined);
   }
 }

@@ -50,10 +50,11 @@ function tickText(axis: PlotAxis, place: number): string {
 function scale(axis: PlotAxis, palette: Palette, position: "bottom" | "left" | "right"): object {
   const { colors, fontSize } = palette;
   const font = { family: palette.font, size: Math.round(0.82 * fontSize) };
+  const text = axis.hint ? `${axis.label}  ·  ${axis.hint}` : axis.label;
   const [min, max] = axis.range?.map((end) => onAxis(axis, end)) ?? [];
   return {
     ...{ type: "linear", position, min, max },
-    title: { display: true, text: axis.label, color: colors.muted, font, padding: 0 },
+    title: { display: true, text, color: colors.muted, font, padding: 0 },
     grid: {
       color: faded(colors.border, 0.7),
       drawOnChartArea: position !== "right",
@@ -149,7 +150,12 @@ export class PlotChart {
     this.chart = new Chart(canvas, {
       type: "line",
       data: { datasets: [] },
-      options: { responsive: false, animation: false, devicePixelRatio: pixelRatio },
+      options: {
+        responsive: false,
+        animation: false,
+        maintainAspectRatio: false,
+        devicePixelRatio: pixelRatio,
+      },
       plugins: [painters],
     });
   }

@@ -6,6 +6,7 @@ export const plotPanelStyles = [
   baseStyles,
   css`
     :host {
+      position: relative;
       display: grid;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     }

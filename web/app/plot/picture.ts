@@ -76,7 +76,12 @@ export function pictureOf(
   const chart = new PlotChart(canvas, PICTURE_SCALE);
   // A plot from a phone or a flat panel should still do for a report.
   const width = Math.max(size.width, 480);
-  chart.draw(plot, palette, width, Math.max(size.height, 300));
+  chart.draw(
+    { ...plot, x: { ...plot.x, hint: undefined } },
+    palette,
+    width,
+    Math.max(size.height, 300),
+  );
   const keys = plot.series.filter(({ label }) => label);
   const picture = framed(canvas, heading, keys, palette);
   chart.destroy();

@@ -33,6 +33,8 @@ export interface Series extends SeriesStyle {
 
 export interface PlotAxis {
   label: string;
+  /** Said after the label on screen, and left out of saved files. */
+  hint?: string;
   /** Follows the data when left out. */
   range?: [number, number];
   log?: boolean;

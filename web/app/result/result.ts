@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Points } from "../../lib/run/types";
+import { spotlight } from "../diagram/spotlight";
 import { plotPanelStyles } from "../plot/panel-styles";
 import "../plot/plot";
 import { formatCount } from "../ui/format";
@@ -46,6 +47,7 @@ export class ResultView extends LabView {
       info.problem.task === "regression"
         ? texts[language].fitSummary(rows)
         : texts[language].classSummary(total(countWrong), rows);
-    return html`<bp-plot heading=${heading} .plot=${{ ...plot, summary }}></bp-plot>`;
+    return html`<bp-plot heading=${heading} .plot=${{ ...plot, summary }}></bp-plot
+      >${spotlight(this.lab)}`;
   }
 }

@@ -105,10 +105,11 @@ export class EngineRun implements run.Run {
   }
 
   weights(): experiment.LayerWeights[] {
-    return nestWeights(
-      this.#call((handle) => handle.weights()),
-      this.problem.sizes,
-    );
+    return nestWeights(this.weightVector(), this.problem.sizes);
+  }
+
+  weightVector(): Float64Array {
+    return this.#call((handle) => handle.weights());
   }
 
   model(): run.Model {

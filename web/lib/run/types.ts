@@ -221,6 +221,8 @@ export interface Run {
   /** Continues a table's time series past its last value: a row a step. */
   forecast(steps: number): number[][];
   weights(): LayerWeights[];
+  /** The same in one array: layer by layer, a row a neuron, with its bias last. */
+  weightVector(): Float64Array;
   model(): Model;
   /** The rows of a part (`train` by default), in their own units. */
   data(part?: Part): { inputs: number[][]; targets: Targets };
