@@ -1,4 +1,5 @@
 import type { PresetInfo } from "../catalog-types";
+import { suitedTo } from "./suited";
 
 const noSplit = { validation: 0, test: 0 };
 
@@ -46,4 +47,10 @@ export const presets: PresetInfo[] = [
       training: { method: "trainlm", loss: "mse", epochs: 1000, goal: 1e-8, min_grad: 1e-20 },
     },
   },
+  { name: "xor", view: { x: [-0.4, 1.4], y: [-0.4, 1.4] }, experiment: suitedTo({ name: "xor" }) },
+  { name: "circle", experiment: suitedTo({ name: "circle" }) },
+  { name: "moons", experiment: suitedTo({ name: "moons" }) },
+  { name: "three-classes", experiment: suitedTo({ name: "blobs", classes: 3 }) },
+  { name: "spirals", experiment: suitedTo({ name: "spirals", count: 300, noise: 0.01 }) },
+  { name: "hills", experiment: suitedTo({ name: "hills" }) },
 ];
