@@ -188,6 +188,12 @@ export class PlotChart {
     ];
   }
 
+  /** The CSS that lays an element over the room between the axes. */
+  areaStyle(): string {
+    const { left, top, width, height } = this.chart.chartArea;
+    return `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  }
+
   destroy(): void {
     this.chart.destroy();
   }

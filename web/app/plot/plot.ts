@@ -43,8 +43,12 @@ export class PlotView extends LabView {
         position: relative;
         flex: 1;
       }
-      canvas {
+      canvas,
+      .overlay {
         position: absolute;
+      }
+      .overlay {
+        pointer-events: none;
       }
     `,
   ];
@@ -52,6 +56,8 @@ export class PlotView extends LabView {
   @property() heading = "";
   @property({ attribute: false }) plot?: Plot;
   @query("canvas", true) private canvas!: HTMLCanvasElement;
+  /** Covers exactly the room between the axes. */
+  @query(".overlay", true) private overlay!: HTMLElement;
   private chart?: PlotChart;
   private size = { width: 0, height: 0 };
   private readonly observer = new ResizeObserver(([{ contentRect }]) => {
@@ -88,6 +94,7 @@ export class PlotView extends LabView {
       </div>
       <div class="area">
         <canvas role="img" aria-label=${this.plot?.summary ?? this.heading}></canvas>
+        <div class="overlay"><slot name="overlay"></slot></div>
       </div>`;
   }
 
@@ -101,5 +108,6 @@ export class PlotView extends LabView {
     if (!this.plot || !this.isConnected || width === 0 || height === 0) return;
     this.chart ??= new PlotChart(this.canvas);
     this.chart.draw(this.plot, readPalette(this), width, height);
+    this.overlay.style.cssText = this.chart.areaStyle();
   }
 }
