@@ -111,7 +111,8 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
     empty: "",
   };
   await press(teacher, "Mark hand-ins");
-  const [exerciseInput, handInInput] = await teacher.locator("bp-marking input[type=file]").all();
+  const exerciseInput = teacher.locator("bp-exercise-opener input[type=file]");
+  const handInInput = teacher.locator("input[multiple]");
   await handInInput.setInputFiles(Object.entries(files).map((file) => upload(...file)));
   await exerciseInput.setInputFiles(upload("exercise.json", exercise));
   await teacher.getByText("Goals and locks come from “Circle”.").waitFor();
