@@ -13,6 +13,7 @@ export const DASHES: Record<Line, number[]> = {
 const ROUND = "M-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0";
 const MARKERS: Record<Marker, { path: string; fill: number; stroke: number }> = {
   circle: { path: ROUND, fill: 0.25, stroke: 1.3 },
+  ring: { path: "M-5.5 0a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0", fill: 0, stroke: 0.9 },
   dot: { path: ROUND, fill: 1, stroke: 0.1 },
   square: { path: "M-2.8-2.8h5.6v5.6h-5.6z", fill: 0.25, stroke: 1.3 },
   triangle: { path: "M0-3.8 3.6 2.7h-7.2z", fill: 0.25, stroke: 1.3 },

@@ -105,10 +105,14 @@ export class Pad extends LabView {
     return [valueAt(this.view.x, this.shares[0]), valueAt(this.view.y, this.shares[1])];
   }
 
-  /** In pixels. */
-  distance(from: Spot, to: Spot): number {
-    const [a, b] = [sharesOf(this.view, from), sharesOf(this.view, to)];
-    return Math.hypot((a[0] - b[0]) * this.clientWidth, (a[1] - b[1]) * this.clientHeight);
+  /** Measures in pixels. */
+  distancesFrom(from: Spot): (to: Spot) => number {
+    const { view, clientWidth, clientHeight } = this;
+    const a = sharesOf(view, from);
+    return (to) => {
+      const b = sharesOf(view, to);
+      return Math.hypot((a[0] - b[0]) * clientWidth, (a[1] - b[1]) * clientHeight);
+    };
   }
 
   override render(): TemplateResult {

@@ -27,6 +27,9 @@ export class PlotView extends LabView {
         min-height: 1.4em;
         padding-inline-end: 1.8em;
       }
+      ::slotted(button) {
+        margin-block: -0.2em;
+      }
       bp-save {
         position: absolute;
         inset: -0.2em -0.3em auto auto;

@@ -8,7 +8,7 @@ export const COLORS = [
 export type Color = (typeof COLORS)[number];
 
 export type Marker =
-  "circle" | "dot" | "square" | "triangle" | "diamond" | "star" | "plus" | "cross";
+  "circle" | "ring" | "dot" | "square" | "triangle" | "diamond" | "star" | "plus" | "cross";
 export type Line = "solid" | "dashed" | "dotted" | "dash-dot";
 
 export interface SeriesStyle {

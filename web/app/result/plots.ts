@@ -14,6 +14,7 @@ export interface Scene {
   samples: Sample[];
   /** The outputs over `gridOf(info)`. */
   map: Float64Array[];
+  hardBoundary?: boolean;
 }
 
 export type Drawing = Omit<Plot, "summary"> & { heading: string };
@@ -97,15 +98,25 @@ function leads(map: Float64Array[]): Float64Array[] {
   return result;
 }
 
-function paintClasses(x: Axis, y: Axis, map: Float64Array[]): Painter {
+function paintClasses(x: Axis, y: Axis, { map, hardBoundary }: Scene): Painter {
   const margins = leads(map);
   const colors = margins.map((_, index) => classLook(index).color);
   const shades = paintShades(x, y, (cell) => {
     const winner = margins.findIndex((margin) => margin[cell] > 0);
     if (winner < 0) return ["muted", 0];
-    return [colors[winner], 0.03 + 0.2 * Math.min(1, margins[winner][cell])];
+    const certainty = hardBoundary ? 1 : Math.min(1, margins[winner][cell]);
+    return [colors[winner], 0.03 + 0.2 * certainty];
   });
   return paintAll([shades, ...margins.slice(1).map((margin) => paintContour(x, y, margin))]);
+}
+
+/** On a plane, colour and shape show the target, so a ring marks a point as held out for testing. */
+function testRings({ samples, language }: Scene, place: Place): Series[] {
+  const held = samples.filter(({ part }) => part === "test");
+  const label = plainName("part", "test", language);
+  return held.length
+    ? [scatter({ label, color: "text", marker: "ring", opacity: 0.55 }, held, place)]
+    : [];
 }
 
 function plane(scene: Scene, x: Axis, y: Axis): Drawing {
@@ -125,8 +136,13 @@ function plane(scene: Scene, x: Axis, y: Axis): Drawing {
     },
   };
   if (problem.task !== "regression") {
-    const under = paintClasses(x, y, scene.map);
-    return { heading: t.map, ...axes, series: byClass(scene, place), under };
+    const under = paintClasses(x, y, scene);
+    return {
+      heading: t.map,
+      ...axes,
+      series: [...byClass(scene, place), ...testRings(scene, place)],
+      under,
+    };
   }
   const [values] = scene.map;
   const level = targets[0] / 2 + targets[1] / 2;
@@ -144,6 +160,7 @@ function plane(scene: Scene, x: Axis, y: Axis): Drawing {
     series: [
       scatter({ label: t.above(middle), color: "blue", marker: "circle" }, high, place),
       scatter({ label: t.below(middle), color: "orange", marker: "triangle" }, low, place),
+      ...testRings(scene, place),
     ],
     under: paintAll([shades, paintContour(x, y, values, { level, weight: 0.5 })]),
   };

@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Points } from "../../lib/run/types";
+import { display } from "../data/display";
 import { spotlight } from "../diagram/spotlight";
 import { plotPanelStyles } from "../plot/panel-styles";
 import "../plot/plot";
+import { pointEditing } from "../points/toggle";
 import { formatCount } from "../ui/format";
 import { LabView } from "../ui/view";
 import { Watch } from "../ui/watch";
@@ -37,8 +39,10 @@ export class ResultView extends LabView {
     const { language } = this;
     const { map = [], ...points } = this.run.value;
     const parts = ["train", "validation", "test"] as const;
-    const samples = parts.flatMap((part) => samplesOf(part, points[part]));
-    const { heading, ...plot } = resultPlot({ info, language, samples, map });
+    const { testPoints, hardBoundary } = this.lab.get(display);
+    const drawn = parts.filter((part) => testPoints || part !== "test");
+    const samples = drawn.flatMap((part) => samplesOf(part, points[part]));
+    const { heading, ...plot } = resultPlot({ info, language, samples, map, hardBoundary });
 
     const total = (count: (points: Points) => number): string =>
       formatCount(parts.reduce((sum, part) => sum + count(points[part]), 0));
@@ -47,7 +51,8 @@ export class ResultView extends LabView {
       info.problem.task === "regression"
         ? texts[language].fitSummary(rows)
         : texts[language].classSummary(total(countWrong), rows);
-    return html`<bp-plot heading=${heading} .plot=${{ ...plot, summary }}></bp-plot
+    return html`<bp-plot heading=${heading} .plot=${{ ...plot, summary }}
+        >${pointEditing(this.lab, info)}</bp-plot
       >${spotlight(this.lab)}`;
   }
 }

@@ -4,7 +4,8 @@ import type { Scale, Settings } from "../../lib/experiment/types";
 import { plainName } from "../names/names";
 import { formatCount } from "../ui/format";
 import { show } from "../ui/registry";
-import type { RunInfo } from "../worker/protocol";
+import { Watch } from "../ui/watch";
+import { ask, type RunInfo } from "../worker/protocol";
 import { dataSlot, foldedDataSlot } from "./data-slot";
 import { SettingsGroup } from "./group";
 import { texts } from "./texts";
@@ -13,6 +14,18 @@ const SCALES: Scale[] = ["minmax", "premnmx", "standard", "none"];
 
 @customElement("bp-data-group")
 export class DataGroup extends SettingsGroup {
+  // Only edited points make the count differ from that of epoch 0.
+  private readonly edited = new Watch(this, () =>
+    this.lab.experiment.changes?.some((change) => "points" in change)
+      ? { metrics: ask("metrics") }
+      : undefined,
+  );
+
+  private countRows(): number | undefined {
+    const metrics = this.edited.value?.metrics;
+    return metrics && Object.values(metrics).reduce((sum, part) => sum + (part?.rows ?? 0), 0);
+  }
+
   protected fields({ settings, rows }: RunInfo): TemplateResult {
     const { lab, language } = this;
     const t = texts[language];
@@ -20,7 +33,7 @@ export class DataGroup extends SettingsGroup {
     const caption = data ? undefined : t.captions[preset];
     return html`<div class="line">
         <h2>${t.data}</h2>
-        <span class="note">${t.samples(formatCount(rows))}</span>
+        <span class="note">${t.samples(formatCount(this.countRows() ?? rows))}</span>
       </div>
       ${dataSlot.map((entry) => show(lab, entry))}
       ${caption ? html`<p class="note">${caption}</p>` : nothing}

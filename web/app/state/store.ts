@@ -81,6 +81,11 @@ export class Store {
     return covers(locked, id) || covers(authored.locked, id);
   }
 
+  /** Whether the user may change what the control sets. */
+  isOpen(id: string): boolean {
+    return !this.isHidden(id) && !this.isLocked(id);
+  }
+
   get<T>(slice: Slice<T>): T {
     return this.slices.has(slice) ? (this.slices.get(slice) as T) : slice.initial;
   }

@@ -1,11 +1,13 @@
 import { checkModel, predictWithModel } from "./model";
 import { planSearch, trySize } from "./size-search";
 import { brokenLocks, replayHandIn } from "./replay";
+import { sketch } from "./sketch";
 import { train } from "./train";
 
 /** Every kind of job that `runJob` can start. */
 export const jobs = {
   train,
+  sketch,
   planSearch,
   trySize,
   checkModel,
