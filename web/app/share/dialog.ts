@@ -7,7 +7,7 @@ import { experimentFormat, writeSaved } from "../../lib/saved";
 import { PANELS, USUAL_PANELS } from "../embed/options";
 import { controls } from "../names/controls";
 import { SINGLE_FILE, siteAddress } from "../shell/site";
-import { holdsOwnData } from "../state/own-data";
+import { holdsOwnData } from "../keep/history-entry";
 import { button } from "../ui/button";
 import { download } from "../ui/download";
 import "../ui/fields";
