@@ -148,6 +148,23 @@ test("every task opens undone, with its controls and with typeset formulas", asy
   }
 });
 
+test("the playground's work outlives a reload in a lesson, and Share gives the lesson", async () => {
+  const { page, site, ...playground } = await openLab();
+  await playground.click("preset.two-classes");
+  await page.waitForURL(/#./);
+  await playground.control("section.lessons").click();
+  await card(page, "sine").click();
+  await page.reload();
+  await playground.control("share").click();
+  const snippet = () => page.locator("dialog textarea").inputValue();
+  await expect.poll(snippet).toBe(`${site}#lesson=sine`);
+  await playground.control("share.tag").click();
+  await expect.poll(snippet).toContain('<backprop-lab lesson="sine" lang="en">');
+  await page.keyboard.press("Escape");
+  await playground.control("section.playground").click();
+  await playground.until((lab) => lab.experiment.preset === "two-classes");
+});
+
 test("Back leaves a lesson, and an unknown one is named", async () => {
   const { page, site, control } = await openLab();
   await control("section.lessons").click();

@@ -21,7 +21,9 @@ test("projector mode has larger type, thicker lines and no grey text, and still 
   const after = await looks(page);
   expect(after.size / before.size).toBeGreaterThan(1.25);
   expect(after.line).toBeGreaterThanOrEqual(2 * before.line);
-  expect(after.color).toBe(await lab.element.evaluate((host) => getComputedStyle(host).color));
+  expect(after.color).toBe(
+    await page.locator("#epoch").evaluate((dd) => getComputedStyle(dd).color),
+  );
   const curve = await page.locator("bp-error-curve").boundingBox();
   expect(curve.y + curve.height).toBeLessThan(768);
   await page.keyboard.press("Escape");

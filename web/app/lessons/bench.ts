@@ -26,6 +26,7 @@ export class Bench extends LessonView {
       }
       .all,
       .stage,
+      .strip,
       .plots {
         display: flex;
         flex-direction: column;
@@ -37,7 +38,14 @@ export class Bench extends LessonView {
       .plots > bp-error-curve {
         height: 15em;
       }
+      .strip:not(:has(*)) {
+        display: none;
+      }
+      bp-stop-sentence {
+        display: grid;
+      }
       .controls {
+        padding-block: 0.4em;
         gap: 0.5em 2em;
         border-color: var(--bp-accent);
       }
@@ -48,20 +56,30 @@ export class Bench extends LessonView {
         .stage {
           height: calc(var(--bp-stage-height, 34em) + 4.2em);
         }
+        .strip {
+          flex-direction: row;
+          min-height: 4.8em;
+        }
+        .strip > * {
+          flex: 1 1 0;
+        }
+        .strip > .controls {
+          flex-grow: 1.5;
+        }
         .plots {
           display: grid;
           flex: 1;
           grid-auto-flow: column;
           grid-auto-columns: minmax(0, 1fr);
-          grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+          grid-template-rows: repeat(2, minmax(0, 1fr));
           min-height: 0;
         }
         .plots > *,
         .plots > bp-error-curve {
           height: auto;
         }
-        .plots:has(> bp-result:first-child) {
-          grid-template-columns: minmax(0, 1.5fr);
+        .plots:has(> :nth-child(2)) {
+          grid-template-columns: minmax(0, 1.2fr);
         }
         .plots > :first-child,
         .plots > :nth-child(2):last-child {
@@ -89,9 +107,11 @@ export class Bench extends LessonView {
       <div class="all">
         <div class="stage">
           ${trains ? html`<bp-transport></bp-transport>` : nothing}
-          ${controls.length > 0 ? html`<div class="card row controls">${controls}</div>` : nothing}
+          <div class="strip">
+            ${controls.length > 0 ? html`<div class="card row controls">${controls}</div>` : nothing}
+            ${trains ? html`<bp-stop-sentence></bp-stop-sentence>` : nothing}
+          </div>
           <div class="plots">${plots}</div>
-          ${trains ? html`<bp-stop-sentence></bp-stop-sentence>` : nothing}
         </div>
         ${tools
           .filter(({ id }) => panels.includes(id))

@@ -29,17 +29,23 @@ export async function frontLab(lab: Lab): Promise<Lab> {
   return lessonLab.lesson ? lessonLab : lab;
 }
 
+interface Entry {
+  state: unknown;
+  address: string;
+}
+
 /** Keeps the address and the open lesson in step: `#lesson=xor`, or `#lesson=` for the list. */
 export const followLessonLinks: PageService = (lab, signal) => {
   const linked = (): string | null => new URLSearchParams(location.hash.slice(1)).get("lesson");
   const shown = (): string | null =>
     lab.presentation.section === "lessons" ? lab.get(openLesson) : null;
-  /** The history entry to put back on leaving the lessons. */
-  let before: [state: unknown, address: string] = [null, location.pathname + location.search];
+  /** After a reload in a lesson, the playground has yet to open the work that it had. */
+  let reloaded = linked() !== null;
   let navigating = false;
 
   const read = (): void => {
     const name = linked();
+    reloaded &&= name !== null;
     navigating = true;
     if (name !== null) showLesson(lab, name);
     else if (shown() !== null) lab.present({ section: "playground" });
@@ -51,9 +57,16 @@ export const followLessonLinks: PageService = (lab, signal) => {
     if (name === written) return;
     written = name;
     if (navigating || name === linked()) return;
-    if (linked() === null) before = [history.state, location.href];
-    if (name === null) history.pushState(before[0], "", before[1]);
-    else history.pushState(null, "", `#${new URLSearchParams({ lesson: name })}`);
+    // A lesson's entry remembers the one to put back on leaving the lessons.
+    const here: Entry = { state: history.state, address: location.href };
+    const before: Entry | undefined = linked() === null ? here : history.state?.before;
+    if (name !== null) {
+      return history.pushState({ before }, "", `#${new URLSearchParams({ lesson: name })}`);
+    }
+    history.pushState(before?.state, "", before?.address ?? location.pathname + location.search);
+    const reopens = reloaded && before && lab.presentation.section === "playground";
+    reloaded = false;
+    if (reopens) dispatchEvent(new HashChangeEvent("hashchange"));
   };
   signal.addEventListener("abort", lab.subscribe(write));
   addEventListener("hashchange", read, { signal });

@@ -7,13 +7,9 @@ import type { Lesson, Task } from "../../lib/lessons/types";
 import type { Walkthrough } from "../../lib/run/types";
 import type { Needs } from "../state/feed";
 import { Lab } from "../state/lab";
-import { covers } from "../state/store";
 import { ask, type RunInfo } from "../worker/protocol";
 import { openLesson } from "./entry";
 import { Progress } from "./progress";
-
-/** These stay hidden unless a task asks for them. */
-const SETTINGS = new Set(["data", "network", "training", "preset"]);
 
 type Readings = Omit<RunFacts, "sizes"> & { walkthrough: Walkthrough };
 
@@ -51,13 +47,6 @@ export class LessonLab extends Lab {
     return !!this.lesson?.personal && !this.progress.student;
   }
 
-  override isHidden(id: string): boolean {
-    if (id === "panel.transport") return !this.task?.panels.includes("transport");
-    if (!covers(SETTINGS, id)) return false;
-    const wanted = this.task?.controls ?? [];
-    return !covers(new Set(wanted), id) && !wanted.some((entry) => entry.startsWith(`${id}.`));
-  }
-
   goTo(task: Task): void {
     const tasks = this.lesson?.tasks ?? [];
     const carriesOn = !task.setup && this.task && tasks[tasks.indexOf(task) - 1] === this.task;
@@ -65,7 +54,8 @@ export class LessonLab extends Lab {
     this.check = undefined;
     if (carriesOn) this.refresh();
     else this.startOver();
-    this.emit("change");
+    const hidden = new Set(task.panels.includes("transport") ? [] : ["panel.transport"]);
+    this.present({ authored: { hidden, locked: new Set(), settings: new Set(task.controls) } });
   }
 
   /** Back to the experiment that the task starts from. */

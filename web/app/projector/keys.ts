@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { classroomLab } from "../classroom/entry";
 import { frontLab } from "../lessons/entry";
 import type { Lab } from "../state/lab";
 import { SPEEDS } from "../state/pace";
@@ -130,11 +131,15 @@ export class ProjectorKeys extends LabView {
     if (!shortcut || isTaken(event)) return;
     event.preventDefault();
     if (event.repeat && shortcut.name !== "step") return;
-    const front = await frontLab(this.lab);
+    const page = this.lab;
+    const front = page.get(classroomLab) ?? (await frontLab(page));
     const { control } = shortcut;
+    // The playground's work must not change while it is out of sight.
+    const unseen = front === page && ["lessons", "classroom"].includes(page.presentation.section);
+    if (unseen && control !== "projector") return;
     const absent = control.startsWith("transport") && front.isHidden("panel.transport");
     if (absent || front.isHidden(control) || front.isLocked(control)) return;
     // The lab shows a failure of its own, and full screen may simply be forbidden.
-    await Promise.allSettled([shortcut.act(front, this.lab)]);
+    await Promise.allSettled([shortcut.act(front, page)]);
   };
 }

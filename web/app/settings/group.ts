@@ -45,7 +45,8 @@ export abstract class SettingsGroup extends LabView {
         gap: 0.35em 1.5em;
       }
       :host([unfolded]) > * {
-        flex: 0 1 20em;
+        flex: 1 1 13em;
+        max-width: 22em;
       }
       /* Only the controls themselves stay. */
       :host([unfolded]) :is(h2, p, .line:has(> h2):not(:has(button))),

@@ -38,7 +38,7 @@ export class NetworkGroup extends SettingsGroup {
     const control = `network.activation.${size ? layer : "output"}`;
     return html`<div>
       <div class="line" ?hidden=${!size && lab.isHidden(control)}>
-        <span class="note">${name}</span>
+        <span class="note">${size && lab.isHidden(control) ? t.neurons(name) : name}</span>
         ${size ? this.neurons(layer, size, catalog.limits.neurons) : nothing}
       </div>
       <bp-select

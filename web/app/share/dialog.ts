@@ -5,6 +5,7 @@ import type { Experiment } from "../../lib/experiment/types";
 import { linkLimits } from "../../lib/link";
 import { experimentFormat, writeSaved } from "../../lib/saved";
 import { PANELS, USUAL_PANELS } from "../embed/options";
+import { openLesson } from "../lessons/entry";
 import { controls } from "../names/controls";
 import { SINGLE_FILE, siteAddress } from "../shell/site";
 import { holdsOwnData } from "../keep/history-entry";
@@ -57,7 +58,13 @@ export class ShareDialog extends LabView {
     return `${typed.includes("://") ? "" : "https://"}${typed.replace(/\/$/, "")}/`;
   }
 
+  private get inLessons(): boolean {
+    return this.lab.presentation.section === "lessons";
+  }
+
   private get figure(): Figure {
+    if (this.inLessons)
+      return { options: { lesson: this.lab.get(openLesson), lang: this.language } };
     const panels = PANELS.filter((id) => this.panels.includes(id)).join(" ");
     return {
       experiment: this.atEpoch ? this.reached : this.fresh,
@@ -85,7 +92,7 @@ export class ShareDialog extends LabView {
     await new Promise(requestAnimationFrame);
     const page = this.published.trim() ? site : thisPage();
     const writers = {
-      link: () => linkTo(page, figure.experiment),
+      link: () => linkTo(page, figure),
       tag: async () => tagFor(site, figure),
       iframe: () => iframeFor(site, figure, (this.preview?.offsetHeight ?? 0) + 20),
     };
@@ -129,7 +136,8 @@ export class ShareDialog extends LabView {
         .value=${snippet ?? ""}
       ></textarea>
       ${this.warnings().map((warning) => html`<p class="warning">${warning}</p>`)} ${this.actions()}
-      ${this.address()} ${this.choices()} ${way === "link" ? nothing : this.previewFigure()}
+      ${this.address()} ${this.inLessons ? nothing : this.choices()}
+      ${way === "link" ? nothing : this.previewFigure()}
     </dialog>`;
   }
 
@@ -138,7 +146,7 @@ export class ShareDialog extends LabView {
     const t = texts[this.language];
     if (snippet === null) return [t.tooLong];
     return [
-      holdsOwnData(this.reached) && t.ownData,
+      !this.inLessons && holdsOwnData(this.reached) && t.ownData,
       way === "link" && snippet.length > linkLimits.safeLength && t.long,
       LOCAL.test(this.site) && t.local,
     ].filter((warning) => warning !== false);
@@ -148,7 +156,7 @@ export class ShareDialog extends LabView {
     const { lab } = this;
     const t = texts[this.language];
     const save = (): void => {
-      const content = writeSaved(experimentFormat, this.figure.experiment);
+      const content = writeSaved(experimentFormat, this.figure.experiment!);
       download("experiment.json", content, "application/json");
     };
     return html`<div class="row">
@@ -156,7 +164,7 @@ export class ShareDialog extends LabView {
         ...{ id: "share.copy", label: t.copy, look: "primary", disabled: !this.snippet },
         onClick: () => this.copy(),
       })}
-      ${button(lab, { id: "share.file", label: t.file, icon: icons.download, onClick: save })}
+      ${this.inLessons ? nothing : button(lab, { id: "share.file", label: t.file, icon: icons.download, onClick: save })}
       <span class="note" role="status">${this.outcome && t[this.outcome]}</span>
       ${siteAddress && html`<a href=${siteAddress + SINGLE_FILE} download>${t.offline}</a>`}
     </div>`;
@@ -198,6 +206,7 @@ export class ShareDialog extends LabView {
     const { experiment, options } = this.figure;
     return html`<backprop-lab
       role="group"
+      lesson=${options.lesson ?? nothing}
       aria-label=${texts[this.language].preview}
       lang=${this.language}
       theme=${this.lab.presentation.theme}

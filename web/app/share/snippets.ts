@@ -4,7 +4,8 @@ import { type LinkOptions, packLink } from "../../lib/link";
 import { experimentFormat, toJson } from "../../lib/saved";
 
 export interface Figure {
-  experiment: Experiment;
+  /** None for a lesson, which `options` names. */
+  experiment?: Experiment;
   /** The element's other attributes. */
   options: LinkOptions;
 }
@@ -15,6 +16,12 @@ const SANDBOX = "allow-scripts allow-downloads allow-modals";
 /** An untouched preset is written as its name alone. */
 function presetOnly({ preset, version, engine, epoch, changes, ...rest }: Experiment): boolean {
   return Boolean(preset) && !epoch && !changes?.length && Object.keys(rest).length === 0;
+}
+
+/** The attributes that stand for the experiment, where it need not be written out. */
+function inWords(experiment?: Experiment): LinkOptions | undefined {
+  if (!experiment) return {};
+  return presetOnly(experiment) ? { preset: experiment.preset! } : undefined;
 }
 
 function attribute(name: string, value: string): string {
@@ -29,23 +36,23 @@ function element(name: string, attributes: LinkOptions): string {
   return `<${[name, ...written].join(" ")}></${name}>`;
 }
 
-export async function linkTo(page: string, experiment: Experiment): Promise<string> {
+export async function linkTo(page: string, { experiment, options }: Figure): Promise<string> {
+  if (!experiment) return `${page}#${new URLSearchParams({ lesson: options.lesson })}`;
   return page + (await packLink(experimentFormat, experiment));
 }
 
 export function tagFor(site: string, { experiment, options }: Figure): string {
-  const source: LinkOptions = presetOnly(experiment)
-    ? { preset: experiment.preset! }
-    : { experiment: toJson(experiment) };
+  const source: LinkOptions = inWords(experiment) ?? { experiment: toJson(experiment) };
   const script = element("script", { src: `${site}backprop-lab.js`, defer: "" });
   return `${script}\n${element("backprop-lab", { ...source, ...options })}`;
 }
 
 export async function iframeFor(site: string, figure: Figure, height: number): Promise<string> {
   const { experiment, options } = figure;
-  const fragment = presetOnly(experiment)
-    ? `#${new URLSearchParams({ preset: experiment.preset!, ...options })}`
-    : await packLink(experimentFormat, experiment, options);
+  const words = inWords(experiment);
+  const fragment = words
+    ? `#${new URLSearchParams({ ...words, ...options })}`
+    : await packLink(experimentFormat, experiment!, options);
   return element("iframe", {
     src: `${site}embed.html${fragment}`,
     title: "Backprop Lab",
