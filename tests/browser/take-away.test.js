@@ -74,14 +74,14 @@ describe("take away", () => {
     const view = page.locator("bp-opened-model");
     await view.getByLabel("温度").fill("30.5");
     await view.getByLabel("<b>batch</b>").selectOption("甲");
-    await lab.click("model.predict");
     await expect
-      .poll(() => view.locator("output").textContent())
-      .toBe(`yield = ${+expected.toPrecision(6)}`);
+      .poll(() => view.locator("output b").textContent())
+      .toBe(String(+expected.toPrecision(5)));
 
-    const rows = "<b>batch</b>,温度\n甲,30.5\n甲,\n";
-    const { text } = await lab.downloaded(() => lab.pick("model.file", "new.csv", rows));
-    expect(text).toBe(`\ufeff<b>batch</b>,温度,Predicted yield\r\n甲,30.5,${expected}\r\n甲,,\r\n`);
+    await lab.pick("table.open", "new.csv", "<b>batch</b>,温度\n甲,30.5\n甲,500\n");
+    const [, inside, outside] = (await lab.save("predict.download")).text.split("\r\n");
+    expect(inside).toBe(`甲,30.5,${expected},`);
+    expect(outside).toMatch(/outside.*温度|温度.*outside/i);
   });
 
   test("prints a report with the settings, the plots and the metrics", async () => {
@@ -89,17 +89,14 @@ describe("take away", () => {
     await lab.train();
     await lab.click("take-away.report");
     const report = page.locator("bp-report");
-    const testRow = report.locator("tr", { hasText: "Test" }).first().locator("td");
-    const { rows, rmse } = reference.metrics().test;
-    await testRow.first().waitFor();
-    expect((await testRow.allTextContents()).slice(0, 2).map(Number)).toEqual([
-      rows,
-      +rmse.toPrecision(4),
-    ]);
+    const testRmse = report.locator("tr", { hasText: "Test" }).locator("td").first();
+    expect(Number(await testRmse.textContent())).toBe(
+      +reference.metrics().test.rmse.toPrecision(4),
+    );
     expect(await report.locator("dl").textContent()).toMatch(
       /<b>batch<\/b>=<img src=x>.*3-10-1.*trainlm/s,
     );
-    await expect.poll(() => report.locator("canvas[width]").count()).toBe(2);
+    await expect.poll(() => report.locator("canvas[width]").count()).toBe(4);
     expect(await lab.element.isVisible()).toBe(false);
 
     await page.keyboard.press("Escape");

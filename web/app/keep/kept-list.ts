@@ -54,6 +54,10 @@ export class KeptList extends LabView {
     shelfChanges.removeEventListener("change", this.refresh);
   }
 
+  protected override willUpdate(): void {
+    this.hidden = this.kept.length === 0;
+  }
+
   override render(): TemplateResult | typeof nothing {
     if (this.kept.length === 0) return nothing;
     const t = texts[this.language];

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import "../curve/error-curve";
+import "../keep/kept-list";
 import "../playground/stop-sentence";
 import "../playground/transport";
 import "../predict/forecast";
@@ -8,6 +9,8 @@ import "../predict/predict";
 import "../results/results";
 import "../settings/network-group";
 import "../settings/training-group";
+import "../size-search/size-search";
+import "../take-away/take-away";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import "./open-card";
@@ -86,6 +89,7 @@ export class OwnData extends LabView {
     return html`<div class="stack ${this.dragging ? "dragging" : ""}">
       <bp-open-card class="card"></bp-open-card>
       ${work && !work.error ? this.steps(work.choices) : nothing}
+      ${work ? nothing : html`<bp-kept-list class="card"></bp-kept-list>`}
     </div>`;
   }
 
@@ -103,12 +107,14 @@ export class OwnData extends LabView {
           </div>
         </div>
       </section>
+      ${this.step(t.findSize, html`<bp-size-search></bp-size-search>`)}
       ${this.step(t.results, html`<bp-results></bp-results>`)}
       ${
         choices.task === "series"
           ? this.step(t.forecast, html`<bp-forecast></bp-forecast>`)
           : this.step(t.predict, html`<bp-predict></bp-predict>`)
-      }`;
+      }
+      ${this.step(t.takeAway, html`<bp-take-away></bp-take-away>`)}`;
   }
 
   private step(heading: string, view: TemplateResult): TemplateResult {

@@ -106,6 +106,8 @@ export const texts = defineTexts({
     train: "Training",
     results: "Results",
     predict: "Predict",
+    findSize: "Find the hidden size",
+    takeAway: "Take away",
     forecast: "Forecast",
   },
   zh: {
@@ -203,6 +205,8 @@ export const texts = defineTexts({
     train: "训练",
     results: "结果",
     predict: "预测",
+    findSize: "确定隐含层节点数",
+    takeAway: "保存与导出",
     forecast: "向后预测",
   },
 });

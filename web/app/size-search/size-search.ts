@@ -121,7 +121,7 @@ export class SizeSearchView extends LabView {
         disabled: !lab.info || tooMany,
         onClick: running ? search.cancel : start,
       })}
-      ${running ? html`<progress aria-label=${t.heading} max=${all} value=${search.progress}></progress>` : nothing}
+      ${running ? html`<progress aria-label=${t.progress} max=${all} value=${search.progress}></progress>` : nothing}
     </div>`;
   }
 

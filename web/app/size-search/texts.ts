@@ -2,7 +2,7 @@ import { defineTexts } from "../ui/texts";
 
 export const texts = defineTexts({
   en: {
-    heading: "Find the hidden size",
+    progress: "Progress of the search",
     intro:
       "Trains each size from several starting weights, with your current settings. " +
       "Test rows play no part in the choice.",
@@ -36,7 +36,7 @@ export const texts = defineTexts({
     columns: ["Neurons", "Median", "Best", "Worst", "Training"],
   },
   zh: {
-    heading: "确定隐含层节点数",
+    progress: "搜索进度",
     intro: "按当前设置，对每个节点数用多组初始权值分别训练。测试集不参与选择。",
     smallest: "最少节点数",
     largest: "最多节点数",

@@ -1,18 +1,19 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { Metrics } from "../../lib/run/types";
 import "../curve/error-curve";
 import { texts as playgroundTexts } from "../playground/texts";
 import "../result/result";
+import type { Scene } from "../results/scene";
 import type { Lab } from "../state/lab";
 import { button } from "../ui/button";
 import { icons } from "../ui/icons";
+import { tableStyles } from "../ui/rows";
 import { baseStyles } from "../ui/styles";
 import { LANGUAGE_TAGS } from "../ui/texts";
 import { themeStyles } from "../ui/theme";
 import { LabView } from "../ui/view";
-import { ask } from "../worker/protocol";
-import { metricsTables, settingsList } from "./report-tables";
+import { readScenes, resultsOf } from "./report-results";
+import { settingsList } from "./report-settings";
 import { texts } from "./report-texts";
 
 /** While the report is open it is the whole document, so the browser prints just that. */
@@ -52,6 +53,7 @@ export async function showReport(lab: Lab): Promise<void> {
 export class ReportView extends LabView {
   static override styles = [
     baseStyles,
+    tableStyles,
     themeStyles,
     css`
       :host {
@@ -80,7 +82,7 @@ export class ReportView extends LabView {
       .plots {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(22em, 100%), 1fr));
-        grid-auto-rows: 23em;
+        grid-auto-rows: 18em;
         gap: 1em;
         break-inside: avoid;
       }
@@ -97,29 +99,16 @@ export class ReportView extends LabView {
         margin: 0;
         overflow-wrap: anywhere;
       }
-      .wide {
-        overflow-x: auto;
+      .scroller {
+        max-height: none;
         break-inside: avoid;
       }
       table {
-        width: 100%;
-        border-block: 1.5px solid;
-        border-collapse: collapse;
-        text-align: end;
+        min-width: 100%;
       }
-      th,
-      td {
-        padding: 0.25em 0.5em;
-      }
-      th[scope="col"] {
-        border-bottom: 1px solid;
-      }
-      th:first-child,
-      caption {
-        text-align: start;
-      }
-      th[scope="row"] {
-        font-weight: inherit;
+      .right,
+      .wrong {
+        font-weight: 650;
       }
       @media print {
         button {
@@ -130,7 +119,7 @@ export class ReportView extends LabView {
   ];
 
   onClose = (): void => undefined;
-  @state() private figures?: { metrics: Metrics; baseline?: Metrics };
+  @state() private scenes: Scene[] = [];
   private open?: AbortController;
 
   override connectedCallback(): void {
@@ -140,10 +129,13 @@ export class ReportView extends LabView {
     const { signal } = this.open;
     addEventListener("keydown", ({ key }) => key === "Escape" && this.onClose(), { signal });
     addEventListener("hashchange", () => this.onClose(), { signal });
-    this.fetchFigures().catch((error: Error) => {
-      this.onClose();
-      this.lab.fail(error);
-    });
+    readScenes(this.lab).then(
+      (scenes) => (this.scenes = scenes),
+      (error: Error) => {
+        this.onClose();
+        this.lab.fail(error);
+      },
+    );
   }
 
   override disconnectedCallback(): void {
@@ -156,15 +148,8 @@ export class ReportView extends LabView {
     this.renderRoot.querySelector("button")?.focus();
   }
 
-  private async fetchFigures(): Promise<void> {
-    const metrics = await this.lab.read(ask("metrics"));
-    // A table can be too wide for a linear fit; the report then goes without.
-    const baseline = await this.lab.read(ask("baseline")).catch(() => undefined);
-    this.figures = { metrics, baseline };
-  }
-
   override render(): TemplateResult | typeof nothing {
-    const { lab, language, figures } = this;
+    const { lab, language } = this;
     const { info, catalog, status } = lab;
     if (!info || !catalog) return nothing;
     const t = texts[language];
@@ -176,13 +161,13 @@ export class ReportView extends LabView {
         ${button(lab, { id: "report.close", label: t.close, icon: icons.close, onClick: this.onClose })}
       </div>
       <p class="note">${date} · ${t.footer(catalog.engine)}</p>
-      <div class="plots"><bp-result></bp-result><bp-error-curve></bp-error-curve></div>
-      <h2>${t.metrics}</h2>
-      ${figures && metricsTables(info.problem, figures.metrics, figures.baseline, language)}
-      <p class="note">${t.metricsNote}</p>
-      <h2>${t.settings}</h2>
-      ${settingsList(lab, info)}
+      <div class="plots">
+        ${info.inputCount <= 2 ? html`<bp-result></bp-result>` : nothing}
+        <bp-error-curve></bp-error-curve>
+      </div>
       ${status.stop ? html`<p>${playgroundTexts[language].stops[status.stop]}</p>` : nothing}
+      <h2>${t.settings}</h2>
+      ${settingsList(lab, info)} ${this.scenes.map(resultsOf)}
     </main>`;
   }
 }

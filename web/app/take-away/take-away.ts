@@ -4,14 +4,13 @@ import { modelFormat } from "../../lib/model/model-file";
 import { checkSavedSize, experimentFormat, kindOf, readSaved } from "../../lib/saved";
 import { downloadExperiment, downloadSaved, explainSaved } from "../keep/files";
 import "../keep/kept-list";
-import { runJob } from "../pool/run-job";
 import { button } from "../ui/button";
 import { icons } from "../ui/icons";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { ask } from "../worker/protocol";
 import "./code-view";
-import { openedModel } from "./opened-model";
+import { openedModel, openModelDocument } from "./opened-model";
 import { showReport } from "./report";
 import { texts } from "./texts";
 
@@ -115,10 +114,7 @@ export class TakeAway extends LabView {
       const document = readSaved([experimentFormat, modelFormat], bytes);
       const isModel = kindOf(document) === modelFormat.kind;
       if (!isModel) await lab.load(document);
-      lab.set(
-        openedModel,
-        isModel ? { name: file.name, model: await runJob("checkModel", document) } : null,
-      );
+      lab.set(openedModel, isModel ? await openModelDocument(file.name, document) : null);
     } catch (error) {
       if (lab.failure?.error === error) lab.fail();
       this.refusal = { name: file.name, error: error as Error };

@@ -28,12 +28,6 @@ export const texts = defineTexts({
     shortened: "… (the preview ends here; Copy and Download give all of it)",
     openedModel: (name: string, shape: string) => `Model “${name}” (${shape})`,
     closeModel: "Close the model",
-    predict: "Predict",
-    predictFile: "Predict a file…",
-    fillIn: "Fill in every input.",
-    predicted: (name: string) => `Predicted ${name}`,
-    predictedRows: (done: string, all: string) =>
-      `Downloaded predictions for ${done} of ${all} rows.`,
   },
   zh: {
     experiment: "实验",
@@ -60,10 +54,5 @@ export const texts = defineTexts({
     shortened: "…（预览到此为止，复制或下载可得到完整代码）",
     openedModel: (name, shape) => `模型“${name}”（${shape}）`,
     closeModel: "关闭模型",
-    predict: "预测",
-    predictFile: "预测文件中的数据…",
-    fillIn: "请填写全部输入。",
-    predicted: (name) => `${name} 预测值`,
-    predictedRows: (done, all) => `共 ${all} 行，已下载其中 ${done} 行的预测结果。`,
   },
 });

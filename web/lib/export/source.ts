@@ -15,6 +15,11 @@ export function columnsOf({ encoding }: Model): InputColumn[] {
   }));
 }
 
+/** "4-10-1". */
+export function shapeOf({ inputScaling, layers }: Model): string {
+  return [inputScaling.centre.length, ...layers.map(({ b }) => b.length)].join("-");
+}
+
 export const hasText = (model: Model): boolean =>
   model.encoding.inputs.some(({ categories }) => categories);
 export const fills = (model: Model): boolean => model.encoding.missing === "fill";
@@ -39,7 +44,6 @@ export const when = (condition: boolean, text: string): string => (condition ? t
 
 /** The opening comment. Users' names appear only in quotes, so they cannot end it. */
 export function heading(model: Model, mark: string, usage: string[]): string {
-  const sizes = [model.inputScaling.centre, ...model.layers.map(({ b }) => b)];
   const inputs = columnsOf(model).map(({ name, categories }) =>
     categories.length > 0
       ? `${quoted(name)}: text, one of ${categories.map(quoted).join(", ")}`
@@ -47,7 +51,7 @@ export function heading(model: Model, mark: string, usage: string[]): string {
   );
   const numbered = (lines: string[]): string[] => lines.map((line, i) => `  ${i + 1}. ${line}`);
   return [
-    `A ${sizes.map(({ length }) => length).join("-")} network trained in Backprop Lab.`,
+    `A ${shapeOf(model)} network trained in Backprop Lab.`,
     "Inputs and outputs are in the data's own units: the scaling is included.",
     "",
     ...usage,

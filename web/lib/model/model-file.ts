@@ -18,6 +18,7 @@ const schema = exactly({
   task: v.picklist(["regression", "signs", "labels"]),
   encoding: encodingSchema,
   outputNames: v.array(v.string()),
+  ranges: v.array(v.strictTuple([numberIn(), numberIn()])),
   fill: numbers,
   features: v.array(feature),
   inputScaling: scaling,
@@ -35,6 +36,7 @@ export function parseModel(document: unknown): Model {
   const width = inputs + model.features.length;
   const outputs = model.task === "signs" ? 1 : model.layers.at(-1)!.b.length;
   const lengths: [field: string, list: unknown[], length: number][] = [
+    ["ranges", model.ranges, inputs],
     ["fill", model.fill, inputs],
     ["inputScaling.centre", model.inputScaling.centre, width],
     ["inputScaling.spread", model.inputScaling.spread, width],

@@ -121,13 +121,16 @@ export class EngineRun implements run.Run {
     });
     const { activations } = this.settings.network;
     const { task, inputNames, outputNames } = this.problem;
+    const { values, columns } = this.#samples("train").inputs;
+    const filled = values.map((value, i) => (Number.isNaN(value) ? fill[i % columns] : value));
     return {
       task,
       encoding: this.table?.encoding ?? {
         inputs: inputNames.map((column) => ({ column })),
-        targets: task === "labels" ? [] : outputNames,
+        targets: task === "labels" ? ["class"] : outputNames,
         missing: "drop",
       },
+      ranges: this.#core((native) => native.ranges({ values: filled, columns })),
       fill: Array.from(fill),
       features: [...this.settings.features],
       inputScaling: plain(inputs),

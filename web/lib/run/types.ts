@@ -185,6 +185,8 @@ export interface Model {
   task: Problem["task"];
   /** How columns become inputs. Plain rows have a number column an input. */
   encoding: Encoding;
+  /** Of each input over the training rows. Predictions outside it are extrapolation. */
+  ranges: [low: number, high: number][];
   /** What stands in for each missing input. */
   fill: number[];
   features: Feature[];

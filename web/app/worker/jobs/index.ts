@@ -1,4 +1,4 @@
-import { checkModel, predictWithModel } from "./model";
+import { checkModel, classifyWithModel, predictWithModel } from "./model";
 import { planSearch, trySize } from "./size-search";
 import { brokenLocks, replayHandIn } from "./replay";
 import { sketch } from "./sketch";
@@ -12,6 +12,7 @@ export const jobs = {
   trySize,
   checkModel,
   predictWithModel,
+  classifyWithModel,
   replayHandIn,
   brokenLocks,
 };

@@ -1,29 +1,25 @@
+import type { Engine } from "../../../lib/engine/engine";
 import { parseModel } from "../../../lib/model/model-file";
-import { createPredictor } from "../../../lib/model/predictor";
+import { createPredictor, type Predictor } from "../../../lib/model/predictor";
 import type { Model } from "../../../lib/run/types";
 import type { Job } from "./job";
 
-export const checkModel: Job<unknown, Model> = (engine, document) => {
-  const model = parseModel(document);
-  createPredictor(engine, model).dispose();
-  return model;
-};
+type Question = { model: Model; rows: number[][] };
 
-export interface Predictions {
-  outputs: number[][];
-  /** Null for regression. */
-  classes: string[] | null;
-}
-
-export const predictWithModel: Job<{ model: Model; rows: number[][] }, Predictions> = (
-  engine,
-  { model, rows },
-) => {
+function using<T>(engine: Engine, model: Model, ask: (predictor: Predictor) => T): T {
   const predictor = createPredictor(engine, model);
   try {
-    const classes = model.task === "regression" ? null : predictor.classify(rows);
-    return { outputs: predictor.predict(rows), classes };
+    return ask(predictor);
   } finally {
     predictor.dispose();
   }
-};
+}
+
+export const checkModel: Job<unknown, Model> = (engine, document) =>
+  using(engine, parseModel(document), (predictor) => predictor.model());
+
+export const predictWithModel: Job<Question, number[][]> = (engine, { model, rows }) =>
+  using(engine, model, (predictor) => predictor.predict(rows));
+
+export const classifyWithModel: Job<Question, string[]> = (engine, { model, rows }) =>
+  using(engine, model, (predictor) => predictor.classify(rows));
