@@ -6,7 +6,6 @@ import "../shell/banner";
 import { show } from "../ui/registry";
 import { baseStyles } from "../ui/styles";
 import "./sliders";
-import "./student";
 import { LessonView } from "./view";
 
 const PLOTS: Record<string, TemplateResult> = {
@@ -91,15 +90,14 @@ export class Bench extends LessonView {
 
   override render(): TemplateResult | typeof nothing {
     const { lab } = this;
-    const { lesson, task } = lab;
-    if (!lesson || !task) return nothing;
+    const { task } = lab;
+    if (!task) return nothing;
     const { panels } = task;
     const trains = panels.includes("transport");
     const plots = panels.filter((id) => id in PLOTS).map((id) => PLOTS[id]);
     // "New weights" is a button of the transport.
     const hasSettings = task.controls.some((id) => id !== "network.seed");
     const controls = [
-      lesson.personal && html`<bp-lesson-student></bp-lesson-student>`,
       hasSettings && html`<bp-settings></bp-settings>`,
       task.sliders && html`<bp-lesson-sliders></bp-lesson-sliders>`,
     ].filter(Boolean);

@@ -7,6 +7,7 @@ import { prose, proseStyles } from "../ui/prose";
 import { baseStyles } from "../ui/styles";
 import "./bench";
 import { showLesson } from "./entry";
+import "./student";
 import "./task";
 import { LessonView } from "./view";
 
@@ -107,6 +108,7 @@ export class LessonPage extends LessonView {
           </button>
           <h2 tabindex="-1">${lesson.number}. ${lesson.title[language]}</h2>
         </header>
+        ${lesson.personal ? html`<bp-lesson-student></bp-lesson-student>` : nothing}
         <div class="idea">${prose(filledIn(lesson.introduction[language], lab.walkthrough))}</div>
         <section class="card work" aria-label=${t.tasks}>
           <nav class="row" aria-label=${t.tasks}>

@@ -46,8 +46,7 @@ export class LessonList extends LessonView {
         gap: 0.2em 0.9em;
         width: 100%;
         height: 100%;
-        min-height: 8.6em;
-        padding: 0.9em;
+        padding: 1.1em 1em;
         text-align: start;
         white-space: normal;
       }
@@ -76,6 +75,7 @@ export class LessonList extends LessonView {
       }
       .foot {
         flex-wrap: nowrap;
+        margin-top: 0.3em;
         white-space: nowrap;
       }
       .foot .icon {

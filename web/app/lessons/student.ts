@@ -13,11 +13,10 @@ export class StudentView extends LessonView {
         align-items: end;
       }
       label {
-        flex: 0 1 20em;
+        flex: 1 1 10em;
       }
       p {
-        flex: 1 1 14em;
-        padding-bottom: 0.5em;
+        width: 100%;
       }
     `,
   ];
@@ -40,7 +39,7 @@ export class StudentView extends LessonView {
         />
       </label>
       <button class=${lab.needsName ? "primary" : ""}>${t.draw}</button>
-      <p class="note">${t.nameNote}</p>
+      <p class="note" ?hidden=${!lab.needsName}>${t.nameNote}</p>
     </form>`;
   }
 }

@@ -53,6 +53,11 @@ export class Header extends LabView {
         gap: 0.2em;
         margin-inline-start: auto;
       }
+      @container (width < 32em) {
+        [data-control="projector"]:not([aria-pressed="true"]) {
+          display: none;
+        }
+      }
       @container (width < 56em) {
         header {
           gap: 0;
