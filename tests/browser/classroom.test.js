@@ -116,11 +116,7 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
   await handInInput.setInputFiles(Object.entries(files).map((file) => upload(...file)));
   await exerciseInput.setInputFiles(upload("exercise.json", exercise));
   await teacher.getByText("Goals and locks come from “Circle”.").waitFor();
-  await teacher.getByLabel("or paste hand-ins").evaluate((input, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", `Mine: ${pasted} Thanks!`);
-    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, copied);
+  await teacher.getByLabel("or paste hand-ins").fill(`Mine: ${copied} Thanks!`);
 
   const sheet = await sheetOf(teacher, 9);
   const accuracy = "Test accuracy at least 95%";
@@ -153,7 +149,15 @@ test("an endless hand-in gets its row, and the rest are marked", async () => {
   endless.exercise.controls = {};
   const training = { method: "traingd", epochs: 1e9, min_grad: 0, max_fail: 0 };
   Object.assign(endless.experiment, { training, epoch: 1e9, changes: [] });
-  await page.locator("input[multiple]").setInputFiles([upload("a", endless), upload("b", good)]);
+  const dataTransfer = await page.evaluateHandle(
+    (texts) => {
+      const dropped = new DataTransfer();
+      for (const [name, text] of Object.entries(texts)) dropped.items.add(new File([text], name));
+      return dropped;
+    },
+    { a: JSON.stringify(endless), b: good },
+  );
+  await page.getByText("or drop them here").dispatchEvent("drop", { dataTransfer });
   expect(await sheetOf(page, 2)).toMatchObject({
     a: { Result: "not marked", Notes: expect.stringContaining("did not finish within 5 s") },
     b: { Result: "passed" },

@@ -68,10 +68,29 @@ describe("an honest student", () => {
     expect(await markOf(made)).toMatchObject(clean);
   });
 
-  test("may take any method when all its parameters are locked", async () => {
-    const rules = { ...exercise, controls: { training: "locked", "training.method": "open" } };
+  const table = (count) => ({
+    columns: [
+      { name: "kind", values: Array.from({ length: count }, (_, i) => "abc"[i % 3]) },
+      { name: "x", values: Array.from({ length: count }, (_, i) => (i % 7 === 3 ? null : i)) },
+      { name: "y", values: Array.from({ length: count }, (_, i) => (i * i) % 11) },
+    ],
+  });
+  test.each([
+    ...engine.catalog.presets.map(({ name }) => [name, { preset: name }]),
+    ["a table with gaps", { data: { table: table(40) } }],
+    ["a table of classes", { data: { table: table(40), target: "kind", missing: "fill" } }],
+    ["a table with a test file", { data: { table: table(40), test: table(9) } }],
+    ["a series", { data: { table: table(40), target: "y", inputs: [], lags: 3 } }],
+  ])("may take any method for %s when all else is locked", async (_, experiment) => {
+    const controls = {
+      data: "locked",
+      network: "hidden",
+      training: "locked",
+      "training.method": "open",
+    };
+    const rules = { ...exercise, controls, experiment };
     for (const { name: method } of engine.catalog.methods) {
-      const made = handIn({ training: { method } }, (run) => run.step(3), rules);
+      const made = handIn({ training: { method } }, (run) => run.step(2), rules);
       expect(await markOf(made, rules), method).toMatchObject(clean);
     }
   });
@@ -101,7 +120,10 @@ describe("an honest student", () => {
     const rules = { ...exercise, experiment: { ...exercise.experiment, network, changes } };
     expect(await markOf(handIn({}, undefined, rules), rules)).toMatchObject(clean);
     const resized = { network: { hidden: [3], weights: undefined } };
-    expect(await markOf(handIn(resized, undefined, rules), rules)).toMatchObject(clean);
+    const dropped = await markOf(handIn(resized, undefined, rules), rules);
+    expect(dropped.broken).toEqual(["network.neurons", "network.weights"]);
+    const freer = { ...rules, controls: { "network.neurons": "open" } };
+    expect(await markOf(handIn(resized, undefined, freer), freer)).toMatchObject(clean);
     const without = await markOf(handIn({ changes: [] }, undefined, rules), rules);
     expect(without.broken).toEqual(["data.points"]);
   });
@@ -153,7 +175,9 @@ describe("a goal cannot be had by", () => {
     ["data.split", { split: { validation: 0.15, test: 0.2, seed: 2 } }],
     ["data.points", { changes: [{ epoch: 0, points: { erase: [0, 1, 2] } }] }],
     ["data.points", { changes: [{ epoch: 1, points: { inputs: [[1]], targets: [[1]] } }] }],
+    ["data.features", { features: ["x^2"] }],
     ["network.seed", { seed: 5 }],
+    ["network.init", { network: { init: "uniform", range: [1, 2] } }],
     ["network.weights", { network: { free: [{ layer: 0, neuron: 0, input: 0 }] } }],
     ["network.weights", { changes: [{ epoch: 1, cut: { layer: 0, neuron: 0, input: 0 } }] }],
     ["training.method", { training: { method: "trainbr" } }],

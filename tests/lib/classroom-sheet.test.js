@@ -9,7 +9,8 @@ import { describeGoal } from "../../web/lib/classroom/goal-texts";
 import { checkGoals } from "../../web/lib/classroom/goals";
 import { sheetCsv, sheetLines } from "../../web/lib/classroom/sheet";
 import { studentSeed } from "../../web/lib/classroom/student-seed";
-import { stamped, writeSaved } from "../../web/lib/saved";
+import { readSaved, stamped, writeSaved } from "../../web/lib/saved";
+import { codeBlocks } from "./support/docs";
 import { engine, exercise, handIn, mark, textOf } from "./support/classroom";
 
 const solvedBy = (student) => handIn({ network: { hidden: [4] } }, undefined, exercise, student);
@@ -58,11 +59,19 @@ test.each([
   expect(() => parseExercise(stamped(exerciseFormat, { ...exercise, ...fault }))).toThrow(message);
 });
 
+test("the exercise in the docs can be solved, and is not solved already", async () => {
+  const [text] = codeBlocks("docs/classroom-files.md", "json");
+  const example = parseExercise(readSaved(exerciseFormat, text));
+  const passes = async (patch) =>
+    (await mark(handIn(patch, undefined, example), example)).mark.passed;
+  expect([await passes({}), await passes({ network: { hidden: [4] } })]).toEqual([false, true]);
+});
+
 describe("the sheet", () => {
   test("points out identical runs, a renamed copy among them", async () => {
     const original = solvedBy("A");
     const sheet = await sheetOf([original, solvedBy("B"), { ...original, student: "C" }]);
-    const group = "group 1 (2 hand-ins)";
+    const group = "group 1 (2 files)";
     expect(sheet.map((row) => row["Identical runs"])).toEqual([group, "", group]);
   });
 

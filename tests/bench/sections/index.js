@@ -8,6 +8,7 @@ export const sections = {
   calls: { load: () => import("./calls.js") },
   scaling: { load: () => import("./scaling.js") },
   tables: { load: () => import("./tables.js") },
+  marking: { load: () => import("./marking.js"), nodeOnly: true },
   "trainlm-memory": { load: () => import("./trainlm-memory.js"), nodeOnly: true },
   "long-run": { load: () => import("./long-run.js"), nodeOnly: true },
 };

@@ -26,7 +26,7 @@ export class ExerciseOpener extends LabView {
   onOpen: (exercise: Exercise) => unknown = () => undefined;
   @state() private error?: Error;
 
-  private async open(source: File | string): Promise<void> {
+  async open(source: File | string): Promise<void> {
     try {
       const exercise = await readExercise(source);
       // A faulty experiment is refused here, or every hand-in would be blamed for it.

@@ -33,7 +33,7 @@ export class RunKeeper implements ReactiveController {
     const { info, experiment, playing } = this.view.lab;
     const now = [info, experiment.epoch, JSON.stringify(experiment.changes)];
     const resting = performance.now() < this.savedAt + PLAYING_MILLISECONDS;
-    if (!this.active || (event === "frame" && playing && resting)) return;
+    if (!this.active || !info || (event === "frame" && playing && resting)) return;
     if (now.every((part, i) => part === this.saved[i])) return;
     [this.saved, this.savedAt] = [now, performance.now()];
     this.save(experiment);

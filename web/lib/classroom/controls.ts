@@ -17,7 +17,7 @@ export const settingControls = {
   "network.neurons": { en: "Neurons", zh: "神经元个数" },
   "network.activation": { en: "Activations", zh: "激活函数" },
   "network.activation.output": { en: "Output activation", zh: "输出层激活函数" },
-  "network.init": { en: "Starting weights", zh: "初始权值" },
+  "network.init": { en: "How weights start", zh: "权值初始化方法" },
   "network.seed": { en: "New weights and seed", zh: "新权值与随机种子" },
   "network.weights": { en: "Editing weights", zh: "修改权值" },
   "training.method": { en: "Training function", zh: "训练函数" },
@@ -40,7 +40,7 @@ export function controlName(control: Control, language: Language): string {
   return settingControls[control as SettingControl]?.[language] ?? control.replace("training.", "");
 }
 
-export type Rules = Pick<Exercise, "controls" | "goals" | "ownSeed">;
+export type Rules = Pick<Exercise, "controls" | "goals" | "ownSeed" | "experiment">;
 
 /** A control's own entry decides. Without one it follows its group, unless it is guarded. */
 export function accessTo(id: string, rules: Rules): Access {
@@ -51,17 +51,23 @@ export function accessTo(id: string, rules: Rules): Access {
   return access === "open" && mustLock ? "locked" : access;
 }
 
-/** With any of these open, a student could bring the answer and train nothing. */
-const shortcuts = ["data.set", "data.points", "data.split", "network.seed", "network.weights"];
+/** The problem and its start. With one open, a student could bring the answer or an easier task. */
+const shortcuts = [
+  ...["data.set", "data.points", "data.split", "data.features"],
+  ...["network.init", "network.seed", "network.weights"],
+];
+/** Another shape would drop weights that the teacher gave. */
+const shape = ["network.layers", "network.neurons"];
 /** These set the units of the training error. */
 const errorUnits = ["training.loss", "data.scale", "network.activation.output"];
 
 /** Whether changing the control could meet a goal without earning it. */
-function isGuarded(id: string, { goals }: Rules): boolean {
+function isGuarded(id: string, { goals, experiment: { network } }: Rules): boolean {
   const mustReachGoal = goals.some((goal) => goal.measure === "stop" && goal.is === "goal");
   const readsError = mustReachGoal || goals.some((goal) => goal.measure === "error");
   return (
     shortcuts.includes(id) ||
+    (Boolean(network?.weights ?? network?.free) && shape.includes(id)) ||
     (readsError && errorUnits.includes(id)) ||
     (mustReachGoal && id === "training.goal")
   );

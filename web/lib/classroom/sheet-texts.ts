@@ -14,7 +14,7 @@ const en = {
   kept: "kept",
   broken: (controls: string[]) => `broken: ${controls.join(", ")}`,
   replays: { agrees: "agrees", differs: "differs", unverified: "unverified" },
-  group: (group: number, size: number) => `group ${group} (${size} hand-ins)`,
+  group: (group: number, size: number) => `group ${group} (${size} files)`,
   claims: (figures: string[]) => `Claims ${figures.join(", ") || "other weights or figures"}.`,
   otherEngine: (version: number, figures: string[]) =>
     `Claims engine version ${version}, so it is scored on a new run. ` +

@@ -12,7 +12,8 @@ export function fileSubmission(file: File): Submission {
 /** Pasted text is one file's JSON, or any number of copied hand-ins with other words between. */
 export function pastedTexts(text: string): string[] {
   const copied = text.split(handInPrefix).slice(1);
-  return copied.length > 0 ? copied.map((rest) => handInPrefix + rest) : [text];
+  const isJson = text.trimStart().startsWith("{");
+  return copied.length > 0 && !isJson ? copied.map((rest) => handInPrefix + rest) : [text];
 }
 
 function limitedReplayer(seconds: number, cancelled: AbortSignal): Replayer {

@@ -9,6 +9,7 @@ import { icon, icons } from "../../ui/icons";
 import { baseStyles } from "../../ui/styles";
 import { LabView } from "../../ui/view";
 import "../exercise-opener";
+import type { ExerciseOpener } from "../exercise-opener";
 import { fileName } from "../exercise-source";
 import { filePicker } from "../pieces";
 import { recall } from "../storage";
@@ -17,8 +18,10 @@ import { explain, texts as shared } from "../texts";
 import { Batch, fileSubmission, pastedTexts } from "./batch";
 import { sheetStyles, sheetTable } from "./sheet-table";
 import "./student-run";
+import type { StudentRun } from "./student-run";
 import { texts } from "./texts";
 
+const SHORTEST_TEXT = 20;
 const currentBatch: Slice<Batch | undefined> = { initial: undefined };
 
 @customElement("bp-marking")
@@ -65,22 +68,36 @@ export class Marking extends LabView {
   private readonly addFiles = (files: File[]): void => this.batch.add(files.map(fileSubmission));
 
   private onDrop(event: DragEvent): void {
-    if (!event.dataTransfer?.files.length) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    // Elsewhere on the page a dropped file is opened.
-    event.stopPropagation();
-    this.addFiles([...event.dataTransfer.files]);
+    // Only its own card takes an exercise: one among the hand-ins could be a student's.
+    const card = (event.target as Element).closest("section");
+    const opener = card?.querySelector<ExerciseOpener>("bp-exercise-opener");
+    if (opener && files.length === 1) void opener.open(files[0]);
+    else this.addFiles(files);
   }
 
-  private onPaste(event: ClipboardEvent): void {
-    event.preventDefault();
-    event.stopPropagation();
-    const { files, items } = event.clipboardData!;
-    if (files.length > 0 || items.length === 0) return this.addFiles([...files]);
-    const nameOf = (i: number): string =>
-      texts[this.language].pasted(this.batch.submissions.length + i + 1);
-    const pasted = pastedTexts(event.clipboardData!.getData("text"));
-    this.addFiles(pasted.map((text, i) => new File([text], nameOf(i))));
+  private onText(event: Event): void {
+    const field = event.target as HTMLInputElement;
+    // A keystroke is no hand-in.
+    if (field.value.trim().length < SHORTEST_TEXT) return;
+    const first = this.batch.submissions.length + 1;
+    const { pasted } = texts[this.language];
+    this.addFiles(pastedTexts(field.value).map((text, i) => new File([text], pasted(first + i))));
+    field.value = "";
+  }
+
+  /** Keeps the keyboard's place as the sheet and a student's run take turns. */
+  private async show(row?: Row): Promise<void> {
+    const from = this.batch.rows.filter(({ claim }) => claim).indexOf(this.opened!);
+    this.opened = row;
+    await this.updateComplete;
+    const run = this.renderRoot.querySelector<StudentRun>("bp-student-run");
+    await run?.updateComplete;
+    this.renderRoot
+      .querySelectorAll<HTMLElement>(run ? "button" : "th button")
+      [run ? 0 : from]?.focus();
   }
 
   override render(): TemplateResult {
@@ -105,7 +122,7 @@ export class Marking extends LabView {
             ${filePicker(t.choose, this.addFiles, { multiple: true, look: "primary" })}
             <span class="muted">${t.drop}</span>
           </div>
-          <input type="text" aria-label=${t.paste} placeholder=${t.paste} @paste=${this.onPaste} />
+          <input type="text" aria-label=${t.paste} placeholder=${t.paste} @input=${this.onText} />
         </section>
       </div>
       ${batch.submissions.length > 0 ? this.sheet(lines, rows.length) : nothing}
@@ -169,7 +186,7 @@ export class Marking extends LabView {
         </button>
         ${clear}
       </div>
-      ${sheetTable(lines, language, (row) => (this.opened = row))}
+      ${sheetTable(lines, language, (row) => this.show(row))}
     </section>`;
   }
 
@@ -182,7 +199,7 @@ export class Marking extends LabView {
     };
     return html`<bp-student-run .line=${line}>
       <div class="row">
-        <button @click=${() => (this.opened = undefined)}>${t.back}</button>
+        <button @click=${() => this.show()}>${t.back}</button>
         ${neighbour(t.previous, -1)} ${neighbour(t.next, 1)}
       </div>
     </bp-student-run>`;

@@ -31,8 +31,8 @@ export const sheetStyles = css`
     background: var(--bp-tint);
   }
   tbody th {
-    min-width: 9em;
-    max-width: 16em;
+    min-width: 12em;
+    max-width: 20em;
     font-weight: 400;
     overflow-wrap: anywhere;
   }
@@ -45,6 +45,9 @@ export const sheetStyles = css`
     text-align: start;
     text-decoration: underline;
     white-space: normal;
+  }
+  .short .icon {
+    margin-inline-end: 0.2em;
   }
   .short {
     white-space: nowrap;
@@ -88,7 +91,7 @@ export function sheetTable(
       )}
       <td class=${mark?.broken.length ? "bad" : ""}>${line.locks}</td>
       <td class=${mark?.replay === "agrees" ? "" : "bad"}>${line.replay}</td>
-      <td>${line.identical}</td>
+      <td class="short">${line.identical}</td>
       <td class="note">${line.notes.join(" ")}</td>
     </tr>`;
   };

@@ -35,9 +35,10 @@ export class GoalEditor extends LabView {
     css`
       .goal {
         display: grid;
-        grid-template-columns: minmax(0, 1fr) 6.2em 4.2em auto;
+        grid-template-columns: minmax(0, 1fr) 6.4em 4.4em auto;
         align-items: center;
         gap: 0.25em;
+        font-size: 0.9em;
       }
       .wide {
         grid-column: span 2;

@@ -10,6 +10,7 @@ import { download } from "../../ui/download";
 import "../../ui/fields";
 import { baseStyles } from "../../ui/styles";
 import { LabView } from "../../ui/view";
+import { ask } from "../../worker/protocol";
 import "../exercise-opener";
 import { fileName } from "../exercise-source";
 import "../live-goals";
@@ -88,7 +89,6 @@ export class SetExercise extends LabView {
     if (!draft) return nothing;
     const t = texts[language];
     const { title: titleLength, task: taskLength } = classroomLimits;
-    const seedIsIdle = draft.ownSeed && this.lab.info?.settings.network.weights;
     return html`<div class="beside">
       <section class="card stack">
         <p class="note">${t.intro}</p>
@@ -108,7 +108,7 @@ export class SetExercise extends LabView {
         <details>
           <summary>${t.controls}</summary>
           <bp-access-editor
-            .rules=${draft}
+            .rules=${{ ...draft, experiment: this.lab.experiment }}
             .onEdit=${(controls: Draft["controls"]) => this.edit({ controls })}
           ></bp-access-editor>
           <p class="note">${t.controlsHint}</p>
@@ -118,8 +118,7 @@ export class SetExercise extends LabView {
           .value=${draft.ownSeed}
           .onCommit=${(ownSeed: boolean) => this.edit({ ownSeed })}
         ></bp-check>
-        ${seedIsIdle ? html`<p class="caution">${t.givenWeights}</p>` : nothing}
-        ${this.publishing()}
+        ${this.weightsCaution(draft)} ${this.publishing()}
         <details>
           <summary>${t.edit}</summary>
           <bp-exercise-opener .onOpen=${this.reopen}></bp-exercise-opener>
@@ -144,6 +143,21 @@ export class SetExercise extends LabView {
           : nothing
       }
     </div>`;
+  }
+
+  private weightsCaution({ ownSeed }: Draft): unknown {
+    const { lab } = this;
+    const t = texts[this.language];
+    if (lab.experiment.changes?.some((change) => "weight" in change || "cut" in change)) {
+      const keepWeights = async (): Promise<void> =>
+        lab.edit({ network: { weights: await lab.read(ask("weights")) } });
+      return html`<div class="caution stack tight">
+        <p>${t.editedWeights}</p>
+        <button @click=${keepWeights}>${t.keepWeights}</button>
+      </div>`;
+    }
+    const seedIsIdle = ownSeed && lab.info?.settings.network.weights;
+    return seedIsIdle ? html`<p class="caution">${t.givenWeights}</p>` : nothing;
   }
 
   private publishing(): TemplateResult {

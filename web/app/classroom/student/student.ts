@@ -58,9 +58,11 @@ export class StudentView extends OwnLabView {
     if (!this.isConnected) return;
     lab.rules = exercise;
     this.writing = writing;
-    await lab.load(run ?? startOf(exercise, writing.student));
+    await lab
+      .load(run ?? startOf(exercise, writing.student))
+      .finally(() => (this.keeper.active = true));
     await this.reseed();
-    this.keeper.active = true;
+    this.keeper.follow();
   }
 
   private async onRun(experiment: Experiment): Promise<void> {
