@@ -111,6 +111,7 @@ export class Diagram extends LabView {
     render: () =>
       html`<bp-inspector
         ?drawn=${fitsGraph(this.weights.sizes)}
+        .info=${this.lab.info}
         .target=${this.selected}
         .weights=${this.weights}
         .onSelect=${(target?: Target) => (target ? this.select(target) : this.close())}
@@ -173,6 +174,7 @@ export class Diagram extends LabView {
     const maps = this.run.value?.maps;
     return html`<bp-figure
       .form=${form}
+      .info=${info}
       .scene=${{
         weights: this.weights,
         activations: catalog?.activations,

@@ -4,6 +4,7 @@ import { readPalette } from "../plot/palette";
 import { Size } from "../ui/size";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
+import type { RunInfo } from "../worker/protocol";
 import type { Figure, Frame, Scene, Spot } from "./figure";
 import { sameNeuron, type Target } from "./neurons";
 import { texts } from "./texts";
@@ -47,6 +48,8 @@ export class FigureView extends LabView {
   ];
 
   @property({ attribute: false }) form!: new (frame: Frame) => Figure;
+  /** Given with the scene: the lab's own may already describe the next run. */
+  @property({ attribute: false }) info!: RunInfo;
   @property({ attribute: false }) scene!: Omit<Scene, "context" | "palette">;
   onPoint: (target?: Target) => void = () => undefined;
   onSelect: (target?: Target) => void = () => undefined;
@@ -80,7 +83,7 @@ export class FigureView extends LabView {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { width, height } = this.size;
-    const wanted = { info: this.lab.info!, language: this.language, width, height };
+    const wanted = { info: this.info, language: this.language, width, height };
     const current = Object.entries(wanted).every(
       ([key, value]) => this.laidOut?.frame[key as keyof Frame] === value,
     );

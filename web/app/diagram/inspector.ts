@@ -10,6 +10,7 @@ import { newestOnly } from "../ui/newest";
 import { baseStyles } from "../ui/styles";
 import { defineTexts } from "../ui/texts";
 import { LabView } from "../ui/view";
+import type { RunInfo } from "../worker/protocol";
 import { neuronName, sameNeuron, sourceName, type Target, type Weights } from "./neurons";
 import { canEnlarge, pinnedNeuron, togglePin } from "./spotlight";
 
@@ -64,7 +65,7 @@ export class Inspector extends LabView {
       .list {
         position: relative;
         display: grid;
-        grid-template-columns: fit-content(40%) minmax(2em, 1fr) 6.2em auto;
+        grid-template-columns: fit-content(40%) minmax(2em, 1fr) 7em auto;
         overflow-y: auto;
         scrollbar-width: thin;
       }
@@ -93,6 +94,7 @@ export class Inspector extends LabView {
     `,
   ];
 
+  @property({ attribute: false }) info!: RunInfo;
   @property({ attribute: false }) target!: Target;
   @property({ attribute: false }) weights!: Weights;
   onSelect: (target?: Target) => void = () => undefined;
@@ -117,9 +119,8 @@ export class Inspector extends LabView {
   }
 
   override render(): TemplateResult {
-    const { lab, target, language } = this;
+    const { lab, info, target, language } = this;
     const { layer, neuron, input } = target;
-    const info = lab.info!;
     const t = texts[language];
     const [inputs, neurons] = info.problem.sizes.slice(layer);
     const chosen = typeof input === "number" ? input : 0;
@@ -167,7 +168,7 @@ export class Inspector extends LabView {
   private row(weight: WeightAddress): TemplateResult {
     const { lab, language, reach } = this;
     const t = texts[language];
-    const source = sourceName(weight, lab.info!, language);
+    const source = sourceName(weight, this.info, language);
     const label = weight.input === "bias" ? source : t.from(source);
     const value = this.weights.at(weight);
     const locked = lab.isLocked("network.weights") || lab.isHidden("network.weights");

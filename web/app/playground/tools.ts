@@ -4,6 +4,18 @@ import type { NamedEntry } from "../ui/registry";
 /** The tabs under the playground, in order: walkthrough, surface, compare, results. */
 export const tools: NamedEntry[] = [
   {
+    id: "walkthrough",
+    label: { en: "Walk through", zh: "逐步演算" },
+    load: () => import("../walkthrough/walkthrough"),
+    render: () => html`<bp-walkthrough></bp-walkthrough>`,
+  },
+  {
+    id: "state",
+    label: { en: "Training state", zh: "训练状态" },
+    load: () => import("../training-state/training-state"),
+    render: () => html`<bp-training-state></bp-training-state>`,
+  },
+  {
     id: "results",
     label: { en: "Results", zh: "结果" },
     load: () => import("../results/results"),

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { EngineCatalog } from "../../lib/catalog-types";
 import type { Experiment, Settings } from "../../lib/experiment/types";
+import "../cards/about";
 import { pairedName } from "../names/names";
 import { addLayer, removeLayer, resizeLayer, setActivation } from "../state/patch";
 import { button } from "../ui/button";
@@ -38,7 +39,10 @@ export class NetworkGroup extends SettingsGroup {
     const control = `network.activation.${size ? layer : "output"}`;
     return html`<div>
       <div class="line" ?hidden=${!size && lab.isHidden(control)}>
-        <span class="note">${size && lab.isHidden(control) ? t.neurons(name) : name}</span>
+        <div class="line">
+          <span class="note">${size && lab.isHidden(control) ? t.neurons(name) : name}</span>
+          ${lab.isHidden(control) ? nothing : html`<bp-about topic="activation" name=${network.activations[layer]}></bp-about>`}
+        </div>
         ${size ? this.neurons(layer, size, catalog.limits.neurons) : nothing}
       </div>
       <bp-select

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { EngineCatalog, MethodInfo, ParameterInfo } from "../../lib/catalog-types";
 import type { Initializer, Loss, Settings } from "../../lib/experiment/types";
+import "../cards/about";
 import { type Kind, pairedName, plainName } from "../names/names";
 import { allowsCrossEntropy } from "../state/patch";
 import type { Choice } from "../ui/fields";
@@ -23,7 +24,10 @@ export class TrainingGroup extends SettingsGroup {
     const everyday = parameters.filter(({ name }) => EVERYDAY.includes(name));
     const rare = parameters.filter(({ name }) => !EVERYDAY.includes(name));
     const rareIds = ["loss", ...rare.map(({ name }) => name)].map((name) => `training.${name}`);
-    return html`<h2>${t.training}</h2>
+    return html`<div class="row">
+        <h2>${t.training}</h2>
+        ${lab.isHidden("training.method") ? nothing : html`<bp-about topic="method" name=${method.name}></bp-about>`}
+      </div>
       <bp-select
         unlabelled
         data-control="training.method"

@@ -1,4 +1,5 @@
 import { checkModel, classifyWithModel, predictWithModel } from "./model";
+import { activationCurve } from "./activation-curve";
 import { planSearch, trySize } from "./size-search";
 import { brokenLocks, replayHandIn } from "./replay";
 import { sketch } from "./sketch";
@@ -8,6 +9,7 @@ import { train } from "./train";
 export const jobs = {
   train,
   sketch,
+  activationCurve,
   planSearch,
   trySize,
   checkModel,

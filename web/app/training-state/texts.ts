@@ -1,0 +1,43 @@
+import { defineTexts } from "../ui/texts";
+
+export const texts = defineTexts({
+  en: {
+    gradient: "Gradient norm",
+    gradientNote: (limit: string) => `Stops below ${limit}`,
+    rate: "Rate",
+    noRate: "This method has none",
+    rejected: "Rejected steps",
+    rejectedNote: "Tried and undone",
+    failures: "Validation failures",
+    failuresNote: (limit: string) => `Stops at ${limit} in a row`,
+    neverStops: "Does not stop training",
+    noValidation: "No validation set",
+    best: "Best epoch",
+    bestNote: "Lowest validation error",
+    restored: "Its weights were restored",
+    seconds: "Computing time",
+    inSeconds: (value: string) => `${value} s`,
+    epoch: "Epoch",
+    summary: (name: string, first: string, last: string) =>
+      `${name} went from ${first} to ${last}.`,
+  },
+  zh: {
+    gradient: "梯度范数",
+    gradientNote: (limit) => `小于 ${limit} 时停止`,
+    rate: "学习率",
+    noRate: "此算法没有学习率",
+    rejected: "舍弃的步数",
+    rejectedNote: "试走后又撤销",
+    failures: "验证失败次数",
+    failuresNote: (limit) => `连续 ${limit} 次时停止`,
+    neverStops: "不据此停止训练",
+    noValidation: "没有验证集",
+    best: "最佳轮数",
+    bestNote: "验证误差最小",
+    restored: "已恢复该轮的权值",
+    seconds: "计算时间",
+    inSeconds: (value) => `${value} 秒`,
+    epoch: "训练轮数",
+    summary: (name, first, last) => `${name}由 ${first} 变为 ${last}。`,
+  },
+});
