@@ -13,8 +13,18 @@ export function startApp(chunks, needs, entry) {
   const modules = new Map();
   const requests = new Map();
 
+  /** @param {string} base64 a gzipped part, as the single file holds it */
+  async function unpack(base64) {
+    const { body } = await fetch(`data:;base64,${base64}`);
+    const script = document.createElement("script");
+    script.text = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).text();
+    document.head.appendChild(script).remove();
+  }
+
   /** @param {string} file */
   function request(file) {
+    const packed = document.querySelector(`script[data-part="${file}"]`);
+    if (packed) return unpack(packed.textContent);
     return new Promise((resolve, reject) => {
       const script = document.createElement("script");
       script.src = new URL(`parts/${file}`, mainScript?.src || document.baseURI).href;

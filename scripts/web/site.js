@@ -1,5 +1,6 @@
 // The site in dist/, and all of it in one file.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { fail } from "../shell.js";
 import { bundleClassic } from "./classic.js";
 import { Notices } from "./notices.js";
@@ -12,16 +13,22 @@ function writeText(file, text) {
 }
 
 /**
- * @param {string} code
+ * @param {string} main
+ * @param {Map<string, string>} parts
  * @param {string} notices
  */
-function singleFile(code, notices) {
+function singleFile(main, parts, notices) {
   const page = readFileSync("web/site/index.html", "utf8");
   if (!page.includes(scriptTag)) fail(`web/site/index.html lacks ${scriptTag}.`);
   // HTML would take these for markup. They occur only in literals, where \x3C means the same.
-  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const script = main.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  // The loader unpacks each part when it is first needed.
+  const packed = [...parts].map(([file, code]) => {
+    const text = gzipSync(code, { level: 9 }).toString("base64");
+    return `<script type="text/plain" data-part="${file}">${text}</script>\n`;
+  });
   const licences = `<template id="notices">\n${notices.replaceAll("<", "&lt;")}</template>`;
-  return page.replace(scriptTag, () => `${licences}\n<script>${script}</script>`);
+  return page.replace(scriptTag, () => `${licences}\n${packed.join("")}<script>${script}</script>`);
 }
 
 export async function buildSite() {
@@ -33,7 +40,5 @@ export async function buildSite() {
   writeText("backprop-lab.js", `/*! Backprop Lab (MIT). Other licences: notices.txt */\n${main}`);
   for (const [file, code] of parts) writeText(`parts/${file}`, code);
   writeText("notices.txt", notices);
-  // Parts come first, so that the app finds them there and asks for no file.
-  const code = [...parts.values(), main].join("");
-  writeFileSync("dist/backprop-lab.html", singleFile(code, String(notices)));
+  writeFileSync("dist/backprop-lab.html", singleFile(main, parts, String(notices)));
 }

@@ -76,8 +76,8 @@ test.each(["tutorial.html", "tutorial-zh.html"])(
     await driver(page).until((lab) => lab.status.epoch > 0);
     const rated = driver(page, "#rate-figure");
     await rated.element.scrollIntoViewIfNeeded();
-    await page.locator("#rate").fill("7");
-    await rated.until((lab) => lab.status.stop === "diverged" && lab.training.lr === 3);
+    await page.locator("#rate").fill("9");
+    await rated.until((lab) => lab.status.stop === "diverged" && lab.training.lr === 30);
     for (const index of [2, 3]) {
       const figure = driver(page, `backprop-lab >> nth=${index}`);
       await figure.element.scrollIntoViewIfNeeded();

@@ -1,5 +1,5 @@
 // The article's own slider sets the learning rate of one figure.
-const rates = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3];
+const rates = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30];
 const slider = document.querySelector("#rate");
 const figure = document.querySelector("#rate-figure");
 

@@ -27,7 +27,8 @@ export class ToolTabs extends LabView {
     const offered = tools.filter(({ id }) => !lab.isHidden(`tool.${id}`));
     if (offered.length === 0) return nothing;
     const open = offered.find(({ id }) => id === lab.presentation.tool);
-    return html`<div class="tabs">
+    const alone = open && offered.length === 1;
+    return html`<div class="tabs" ?hidden=${alone}>
         ${offered.map(
           (tool) =>
             html`<button

@@ -58,6 +58,9 @@ export class Transport extends LabView {
         font-weight: 650;
         white-space: nowrap;
       }
+      #error {
+        width: 5.4em;
+      }
       @container (width < 50em) {
         button.quiet {
           position: relative;
@@ -73,7 +76,7 @@ export class Transport extends LabView {
           clip-path: inset(50%);
         }
         label {
-          flex-basis: 8.5em;
+          flex-basis: 8em;
         }
       }
     `,

@@ -21,6 +21,9 @@ export abstract class SettingsGroup extends LabView {
         align-items: center;
         gap: 0.1em;
       }
+      .line + bp-select {
+        margin-top: 0.2em;
+      }
       .line > :first-child {
         margin-inline-end: auto;
       }

@@ -67,6 +67,28 @@ export class Header extends LabView {
           width: 100%;
         }
       }
+      @container (width < 32em) {
+        h1 {
+          font-size: 1.05em;
+        }
+        .row {
+          gap: 0;
+        }
+        .row button {
+          position: relative;
+          padding-inline: 0.4em;
+        }
+        .row .icon + span {
+          position: absolute;
+          width: 1px;
+          overflow: hidden;
+          clip-path: inset(50%);
+        }
+        .tabs > button {
+          flex: 1 0 auto;
+          padding-inline: 0.5em;
+        }
+      }
     `,
   ];
 

@@ -19,9 +19,11 @@ export function formatNumber(value: number | null | undefined, digits = 3): stri
   return withMinus(String(size >= 10 ** digits ? Math.round(value) : +value.toPrecision(digits)));
 }
 
-/** Always as wide, for figures that change as one watches. */
+/** Always four digits, for figures that change as one watches. */
 export function formatError(value: number | null | undefined): string {
-  return isShown(value) ? withMinus(value.toExponential(2)) : MISSING;
+  if (!isShown(value)) return MISSING;
+  const plain = value === 0 || (value >= 0.01 && value < 1000);
+  return withMinus(plain ? value.toPrecision(4) : value.toExponential(3));
 }
 
 export function formatCount(value: number): string {
