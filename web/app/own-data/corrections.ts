@@ -42,7 +42,7 @@ export class Corrections extends LabView {
       t.orientations[understood.orientation],
     ];
     const summary = facts ? t.readAs(facts.filter(Boolean).join(" · ")) : t.corrections;
-    return html`<details ?open=${sheets.length > 1}>
+    return html`<details ?open=${sheets.length > 1 || !understood}>
       <summary>${summary}</summary>
       <div class="fields">
         ${sheets.length > 1 ? this.picker("sheet", sheets, (name) => name) : nothing}

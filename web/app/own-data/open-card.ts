@@ -28,13 +28,13 @@ export class OpenCard extends LabView {
     fieldStyles,
     alertStyles,
     css`
-      header {
+      .top {
         display: flex;
         flex-wrap: wrap;
         align-items: center;
         gap: 0.5em 1.5em;
       }
-      header > div {
+      .top > div {
         flex: 1 1 14em;
         min-width: 0;
         overflow-wrap: anywhere;
@@ -42,7 +42,7 @@ export class OpenCard extends LabView {
       h2 {
         font-size: 1.15em;
       }
-      header.empty {
+      .empty {
         flex-flow: column;
         align-items: stretch;
         gap: 1.2em;
@@ -97,7 +97,7 @@ export class OpenCard extends LabView {
     const t = texts[this.language];
     const work = currentWork(lab);
     return html`<div class="stack">
-      <header class=${work ? "" : "empty"}>
+      <div class="top ${work ? "" : "empty"}">
         <div>${work ? this.summary(work.choices, !work.error) : this.invitation()}</div>
         <bp-table-input
           label=${work ? t.openAnother : t.open}
@@ -105,7 +105,7 @@ export class OpenCard extends LabView {
           .onOpen=${(table: TableInput) => this.start(table)}
           >${work ? this.exampleMenu() : this.wayBack()}</bp-table-input
         >
-      </header>
+      </div>
       ${work ? this.table(work.choices, work.error) : this.examples()}
     </div>`;
   }

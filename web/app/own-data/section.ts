@@ -6,11 +6,13 @@ import "../playground/stop-sentence";
 import "../playground/transport";
 import "../predict/forecast";
 import "../predict/predict";
+import { hasTrained } from "../predict/trained";
 import "../results/results";
 import "../settings/network-group";
 import "../settings/training-group";
 import "../size-search/size-search";
 import "../take-away/take-away";
+import { button } from "../ui/button";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import "./open-card";
@@ -18,7 +20,10 @@ import type { OpenCard } from "./open-card";
 import "./split";
 import { type Choices, currentWork } from "./state";
 import { fieldStyles } from "./styles";
+import type { TableInputView } from "./table-input";
 import { texts } from "./texts";
+
+const DOWN = "M12 5v14M6.5 13.5 12 19l5.5-5.5";
 
 /** My data: from a spreadsheet to predictions, a card a step. */
 @customElement("bp-own-data")
@@ -32,9 +37,9 @@ export class OwnData extends LabView {
         max-width: 96em;
         margin-inline: auto;
       }
-      .dragging > bp-open-card {
+      .dragging :is(bp-open-card, bp-predict) {
+        border-radius: var(--bp-radius);
         outline: 3px dashed var(--bp-accent);
-        outline-offset: -3px;
       }
       h2 {
         font-size: 1.15em;
@@ -44,26 +49,35 @@ export class OwnData extends LabView {
         grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
         gap: 1.2em 1.8em;
       }
-      .progress {
+      bp-error-curve,
+      .outcome {
         grid-column: 1 / -1;
         order: -1;
       }
       bp-error-curve {
-        height: 14em;
+        min-height: 15em;
+      }
+      bp-stop-sentence {
+        flex: 1 1 16em;
       }
       @container (width >= 72em) {
         .training {
-          grid-template-columns: repeat(3, minmax(0, 1fr)) minmax(0, 1.7fr);
+          grid-template-columns: repeat(3, minmax(0, 1fr)) minmax(0, 1.8fr);
+          row-gap: 0.7em;
         }
-        .progress {
-          grid-column: auto;
-          order: 0;
+        bp-error-curve {
+          grid-area: 1 / 4 / span 2;
+        }
+        .outcome {
+          grid-area: 2 / 1 / auto / 4;
+          align-self: end;
         }
       }
     `,
   ];
 
   @query("bp-open-card") private card!: OpenCard;
+  @query("bp-results") private results!: HTMLElement;
   @state() private dragging = false;
   private listening?: AbortController;
 
@@ -94,16 +108,20 @@ export class OwnData extends LabView {
   }
 
   private steps(choices: Choices): TemplateResult {
+    const { lab } = this;
     const t = texts[this.language];
+    const onClick = (): void => this.results.parentElement!.scrollIntoView();
+    const toResults = { id: "results.show", label: t.toResults, icon: DOWN, onClick };
     return html`<section class="card stack" aria-label=${t.train}>
         <bp-transport></bp-transport>
         <div class="training">
           <bp-split-group .choices=${choices}></bp-split-group>
           <bp-network-group data-control="network"></bp-network-group>
           <bp-training-group data-control="training"></bp-training-group>
-          <div class="progress stack">
-            <bp-error-curve></bp-error-curve>
+          <bp-error-curve></bp-error-curve>
+          <div class="row outcome">
             <bp-stop-sentence></bp-stop-sentence>
+            ${button(lab, { ...toResults, disabled: !hasTrained(lab) })}
           </div>
         </div>
       </section>
@@ -124,6 +142,14 @@ export class OwnData extends LabView {
     </section>`;
   }
 
+  /** A table given to Predict or to the split is for that, and must not replace the training data. */
+  private inputNear(event: Event): TableInputView {
+    const inputs = event
+      .composedPath()
+      .map((node) => (node as Element).shadowRoot?.querySelector<TableInputView>("bp-table-input"));
+    return inputs.find(Boolean) ?? this.card.input;
+  }
+
   private onDrag(event: DragEvent): void {
     this.dragging = event.dataTransfer?.types.includes("Files") ?? false;
     if (this.dragging) event.preventDefault();
@@ -134,7 +160,7 @@ export class OwnData extends LabView {
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    void this.card.input.openFile(file);
+    void this.inputNear(event).openFile(file);
   }
 
   private onPaste(event: ClipboardEvent): void {
@@ -143,7 +169,7 @@ export class OwnData extends LabView {
     // Excel puts a picture of the cells beside their text.
     const text = event.clipboardData?.getData("text/plain");
     const file = event.clipboardData?.files[0];
-    if (text) void this.card.input.openText(text);
-    else if (file) void this.card.input.openFile(file);
+    if (text) void this.inputNear(event).openText(text);
+    else if (file) void this.inputNear(event).openFile(file);
   }
 }

@@ -25,7 +25,11 @@ function bySample({ info, index, language }: Scene, samples: Sample[]): TitledPl
   const weight = samples.length > 60 ? 0.55 : 0.8;
   return {
     heading: t.bySample,
-    x: { label: t.sample, whole: true },
+    x: {
+      label: t.sample,
+      whole: true,
+      range: [number(ordered[0]) - 1, number(ordered.at(-1)!) + 1],
+    },
     y: { label: name },
     series: [
       scatter(

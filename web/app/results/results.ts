@@ -65,12 +65,7 @@ export class Results extends LabView {
       bp-plot {
         height: 18em;
       }
-      .scores {
-        min-width: 100%;
-      }
-      .scores th[scope="row"] {
-        text-align: start;
-      }
+      .scores th[scope="row"],
       .scores tr:first-child th:nth-child(2) {
         text-align: start;
       }
@@ -131,8 +126,9 @@ export class Results extends LabView {
       ${part === "test" ? nothing : html`<p class="warning">${t.cautions[part]}</p>`}
       <div class="panels">
         ${this.table(t.scores, scoreTable(scene))}
+        ${isFit ? nothing : this.table(t.titled(t.confusion, t.rowsOf[part]), confusionTable(scene))}
         ${resultPlots(scene).map((plot) => html`<bp-plot heading=${plot.heading} .plot=${plot}></bp-plot>`)}
-        ${isFit ? nothing : this.classes(scene)}
+        ${isFit ? nothing : this.wrongRows(scene)}
       </div>
       ${isFit && rows > MOST_DRAWN ? html`<p class="note">${t.thinned(formatCount(MOST_DRAWN), formatCount(rows))}</p>` : nothing}
     </div>`;
@@ -174,24 +170,23 @@ export class Results extends LabView {
     </div>`;
   }
 
-  private classes(scene: Scene): TemplateResult {
+  private wrongRows(scene: Scene): TemplateResult {
     const t = texts[this.language];
     const rows = t.rowsOf[scene.part];
     const { header, count, cells } = wrongRows(scene);
-    return html`${this.table(t.titled(t.confusion, rows), confusionTable(scene))}
-      <div class="stack">
-        <h3>${t.titled(t.wrongRows, rows)}</h3>
-        ${
-          count === 0
-            ? html`<p class="muted">${t.noneWrong}</p>`
-            : html`<bp-rows
-                label=${t.wrongRows}
-                .header=${header}
-                .count=${count}
-                .cells=${cells}
-              ></bp-rows>`
-        }
-      </div>`;
+    return html`<div class="stack">
+      <h3>${t.titled(t.wrongRows, rows)}</h3>
+      ${
+        count === 0
+          ? html`<p class="muted">${t.noneWrong}</p>`
+          : html`<bp-rows
+              label=${t.wrongRows}
+              .header=${header}
+              .count=${count}
+              .cells=${cells}
+            ></bp-rows>`
+      }
+    </div>`;
   }
 
   private async download(info: RunInfo): Promise<void> {

@@ -10,6 +10,12 @@ import { texts } from "./texts";
 /** Beyond this a confusion matrix cannot be read. */
 const MOST_CLASSES = 30;
 
+/** R and R² line up in a column, unless a fit is so bad that R² is far below zero. */
+function formatRatio(value: number | null | undefined): string {
+  const usual = typeof value === "number" && value > -10;
+  return usual ? value.toFixed(4).replace("-", "−") : formatNumber(value);
+}
+
 export function verdict({ info, part, index, metrics, baseline, language }: Scene): string {
   const t = texts[language];
   const [own, linear] = [metrics[part], baseline[part]];
@@ -20,9 +26,9 @@ export function verdict({ info, part, index, metrics, baseline, language }: Scen
   const fit = own?.outputs[index];
   return t.fitVerdict(
     ...rows,
-    formatNumber(fit?.r2, 4),
+    formatRatio(fit?.r2),
     formatNumber(fit?.rmse, 4),
-    formatNumber(linear?.outputs[index].r2, 4),
+    formatRatio(linear?.outputs[index].r2),
   );
 }
 
@@ -39,8 +45,8 @@ function figures({ info, index, language }: Scene, scores: PartMetrics): Record<
     RMSE: formatNumber(rmse, 4),
     MAE: formatNumber(mae, 4),
     MAPE: formatNumber(mape) + (mape === null ? "" : "%"),
-    R: formatNumber(r, 4),
-    "R²": formatNumber(r2, 4),
+    R: formatRatio(r),
+    "R²": formatRatio(r2),
   };
 }
 

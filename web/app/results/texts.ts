@@ -1,5 +1,8 @@
 import { defineTexts } from "../ui/texts";
 
+const counted = (count: string, rows: string): string =>
+  `${count} ${count === "1" ? rows.slice(0, -1) : rows}`;
+
 export const texts = defineTexts({
   en: {
     untrained: "Press Train, and the results will appear here.",
@@ -10,9 +13,9 @@ export const texts = defineTexts({
     download: "Download results",
     rowsOf: { test: "test rows", validation: "validation rows", train: "training rows" },
     fitVerdict: (count: string, rows: string, r2: string, rmse: string, linear: string) =>
-      `On ${count} ${rows}, R² is ${r2} and RMSE ${rmse}. A linear fit has R² ${linear}.`,
+      `On ${counted(count, rows)}, R² is ${r2} and RMSE ${rmse}. A linear fit has R² ${linear}.`,
     classVerdict: (count: string, rows: string, share: string, linear: string) =>
-      `Of ${count} ${rows}, ${share} are classified correctly. A linear fit gets ${linear}.`,
+      `Of ${counted(count, rows)}, ${share} are classified correctly. A linear fit gets ${linear}.`,
     cautions: {
       train: "The network learned from these rows, so this score says little about new data.",
       validation: "These rows decided when to stop, so this score is a little optimistic.",
@@ -24,7 +27,6 @@ export const texts = defineTexts({
     linear: "Linear fit",
     accuracy: "Accuracy",
     wrong: "Wrong",
-    noMape: "MAPE is undefined where an actual value is zero.",
     bySample: "By sample",
     againstActual: "Predicted against actual",
     histogram: "Errors",
@@ -34,7 +36,6 @@ export const texts = defineTexts({
     samples: "Samples",
     actual: "Actual",
     predicted: "Predicted",
-    perfect: "Perfect fit",
     error: "Actual − predicted",
     bySampleSummary: (name: string, count: string) =>
       `Actual and predicted ${name} for ${count} samples.`,
@@ -75,7 +76,6 @@ export const texts = defineTexts({
     linear: "线性模型",
     accuracy: "准确率",
     wrong: "错分数",
-    noMape: "实际值中有 0 时，MAPE 没有定义。",
     bySample: "逐样本对比",
     againstActual: "预测值与实际值",
     histogram: "误差直方图",
@@ -84,7 +84,6 @@ export const texts = defineTexts({
     samples: "样本数",
     actual: "实际值",
     predicted: "预测值",
-    perfect: "理想拟合",
     error: "实际值 − 预测值",
     bySampleSummary: (name, count) => `${count} 个样本的${name}的实际值与预测值。`,
     againstSummary: (r) => `预测值对实际值的散点图，相关系数为 ${r}。`,
