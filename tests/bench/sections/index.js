@@ -1,3 +1,6 @@
+// Playwright cannot be bundled for the browser's runs.
+const unbundled = (path) => import(/* @vite-ignore */ path);
+
 // A section's default export takes the command's options and returns { title, note, rows }, where a
 // row maps column names to cells. One that drives a browser itself is `nodeOnly`.
 export const sections = {
@@ -9,6 +12,7 @@ export const sections = {
   scaling: { load: () => import("./scaling.js") },
   tables: { load: () => import("./tables.js") },
   marking: { load: () => import("./marking.js"), nodeOnly: true },
+  "table-page": { load: () => unbundled("./table-page.js"), nodeOnly: true },
   "trainlm-memory": { load: () => import("./trainlm-memory.js"), nodeOnly: true },
   "long-run": { load: () => import("./long-run.js"), nodeOnly: true },
 };

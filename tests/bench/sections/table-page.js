@@ -9,7 +9,8 @@ import { largeTable, tableFormats } from "../table-files.js";
 function watchPage() {
   self.longestTask = 0;
   new PerformanceObserver((list) => {
-    for (const entry of list.getEntries()) self.longestTask = Math.max(self.longestTask, entry.duration);
+    for (const entry of list.getEntries())
+      self.longestTask = Math.max(self.longestTask, entry.duration);
   }).observe({ type: "longtask" });
 }
 

@@ -13,7 +13,12 @@ import { files, type TableFile } from "./state";
 import { alertStyles } from "./styles";
 import { texts } from "./texts";
 
-const BEYOND_CORRECTION: TableCode[] = ["broken-workbook", "unpacks-too-large", "too-many-cells", "file-too-large"];
+const BEYOND_CORRECTION: TableCode[] = [
+  "broken-workbook",
+  "unpacks-too-large",
+  "too-many-cells",
+  "file-too-large",
+];
 const UPLOAD = "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14";
 const PASTE = "M9 4h6v3H9zM9 5.5H6V20h12V5.5h-3";
 
@@ -95,7 +100,8 @@ export class TableInputView extends LabView {
       this.pasting = false;
     } catch (error) {
       const correctable = !BEYOND_CORRECTION.includes((error as TableError).code);
-      if (!signal.aborted) this.failure = { name, error: error as Error, file: correctable ? file : undefined };
+      if (!signal.aborted)
+        this.failure = { name, error: error as Error, file: correctable ? file : undefined };
     }
     if (!signal.aborted) this.progress = undefined;
   }
