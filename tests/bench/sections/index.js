@@ -15,6 +15,7 @@ export const sections = {
   "table-page": { load: () => unbundled("./table-page.js"), nodeOnly: true },
   "trainlm-memory": { load: () => import("./trainlm-memory.js"), nodeOnly: true },
   "long-run": { load: () => import("./long-run.js"), nodeOnly: true },
+  diagram: { load: () => import("./diagram.js"), nodeOnly: true },
 };
 
 export async function runSection(name, options) {
