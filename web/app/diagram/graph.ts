@@ -42,14 +42,21 @@ function touches({ address }: Edge, target: Target): boolean {
   return sameNeuron(address, target) || sameNeuron(source, target);
 }
 
-function placeNeurons({ info, language, width, height, em }: Frame): Spot[][] {
+/** Plain circles leave room for the names of the inputs and outputs beside them, and not above. */
+function roomBeside({ info, width, em }: Frame): number {
+  return info.inputCount > 2 ? Math.min(6.5 * em, 0.2 * width) : 0;
+}
+
+function placeNeurons(frame: Frame): Spot[][] {
+  const { info, language, width, height, em } = frame;
+  const beside = roomBeside(frame);
   const { sizes } = info.problem;
-  const room = height - 1.8 * em;
+  const room = height - 2.1 * em;
   const curves = info.inputCount === 1;
   const largest = Math.min((info.inputCount > 2 ? 2.4 : 5.2) * em, (0.5 * width) / sizes.length);
-  const margin = Math.max(largest / 2 + 2, 2.1 * em);
+  const margin = Math.max(beside + largest / 2 + 2, 2.1 * em);
   return sizes.map((count, column) => {
-    const named = column === 0 || column === sizes.length - 1;
+    const named = !beside && (column === 0 || column === sizes.length - 1);
     const pitch = Math.min(room / count, largest + 6 * em);
     const side = Math.min(
       largest,
@@ -60,7 +67,7 @@ function placeNeurons({ info, language, width, height, em }: Frame): Spot[][] {
     const x = margin + ((width - 2 * margin) * column) / (sizes.length - 1);
     return Array.from({ length: count }, (_, neuron) => {
       const target = { layer: column - 1, neuron };
-      const top = room / 2 + pitch * (neuron - (count - 1) / 2) - side / 2;
+      const top = 0.5 * em + room / 2 + pitch * (neuron - (count - 1) / 2) - side / 2;
       const label = neuronName(target, info, language);
       return { target, label, left: x - across / 2, top, width: across, height: side };
     });
@@ -130,15 +137,21 @@ export class Graph implements Figure {
   private paintNames(scene: Scene): void {
     const { info, language, width, height, em } = this.frame;
     const { activations } = info.settings.network;
+    const beside = roomBeside(this.frame);
     this.spots.forEach((column, index) => {
       const x = column[0].left + column[0].width / 2;
       const room = Math.min(width / this.spots.length, 2 * x, 2 * (width - x));
       const caption = activations[index - 1] ?? texts[language].inputs;
       paintText(scene, caption, [x, height - 0.7 * em], room);
-      if ((index > 0 && index < activations.length) || this.gapIn(column) < 1.15 * em) return;
-      column.forEach(({ top, label }, neuron) => {
-        const name = index === 0 ? label : info.problem.outputNames[neuron];
-        paintText(scene, name, [x, top - 0.65 * em], room, "text");
+      if (index > 0 && index < activations.length) return;
+      column.forEach((spot, neuron) => {
+        const name = index === 0 ? spot.label : info.problem.outputNames[neuron];
+        if (beside && spot.height + this.gapIn(column) >= 0.9 * em) {
+          const middle = index === 0 ? beside / 2 : width - beside / 2;
+          paintText(scene, name, [middle, spot.top + spot.height / 2], beside - 4, "text");
+        } else if (this.gapIn(column) >= 1.15 * em) {
+          paintText(scene, name, [x, spot.top - 0.65 * em], room, "text");
+        }
       });
     });
   }

@@ -111,9 +111,9 @@ export class NeuronPlot extends LabView {
     const ends = [Math.min(...values), Math.max(...values)].map((end) => formatNumber(end));
     const x = { label: inputNames[0], range: info.view.x };
     return html`<bp-plot
-      heading=${adds ? t.sumHeading : name}
-      .plot=${{ ...drawing, x, summary: t.summary(name, ends[0], ends[1]) }}
-    >
+        heading=${adds ? t.sumHeading : name}
+        .plot=${{ ...drawing, x, summary: t.summary(name, ends[0], ends[1]) }}
+      ></bp-plot>
       ${
         lab.get(pinnedNeuron)
           ? button(lab, {
@@ -122,8 +122,7 @@ export class NeuronPlot extends LabView {
               onClick: () => lab.set(pinnedNeuron, undefined),
             })
           : nothing
-      }
-    </bp-plot>`;
+      } `;
   }
 
   private curve(info: RunInfo, x: number[], y: Float64Array): Drawing {

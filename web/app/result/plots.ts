@@ -1,3 +1,4 @@
+import { weightCount } from "../../lib/experiment/weights";
 import type { Axis, Grid } from "../../lib/run/types";
 import { plainName } from "../names/names";
 import { along, paintAll, paintContour, paintShades } from "../plot/field";
@@ -19,8 +20,12 @@ export interface Scene {
 
 export type Drawing = Omit<Plot, "summary"> & { heading: string };
 
+/** Each cell costs a forward pass, so a very large network gets a coarser map. */
+const mapSide = ({ problem }: RunInfo): number => (weightCount(problem.sizes) > 50_000 ? 24 : 72);
+
 /** The grid that covers the result plot; none for more than two inputs. */
-export function gridOf({ inputCount, view }: RunInfo, line = 300, side = 72): Grid | undefined {
+export function gridOf(info: RunInfo, line = 300, side = mapSide(info)): Grid | undefined {
+  const { inputCount, view } = info;
   const axis = ([from, to]: number[], count: number): Axis => ({ from, to, count });
   if (inputCount === 1) return [axis(view.x, line)];
   return inputCount === 2 ? [axis(view.x, side), axis(view.y, side)] : undefined;
