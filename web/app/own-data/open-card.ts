@@ -39,6 +39,9 @@ export class OpenCard extends LabView {
         min-width: 0;
         overflow-wrap: anywhere;
       }
+      .top:not(.empty) > [expanded] {
+        flex-basis: 100%;
+      }
       h2 {
         font-size: 1.15em;
       }

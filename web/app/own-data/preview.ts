@@ -85,7 +85,7 @@ export class TablePreview extends LabView {
     const cell = ({ name, values }: ColumnFacts, row: number): TemplateResult =>
       html`<td class=${roleOf(choices, name)}>${formatCell(values[row])}</td>`;
     return html`<div class="scroller">
-        <table aria-label=${t.preview}>
+        <table aria-label=${t.preview} .style=${`max-width:${5 + 15 * columns.length}em`}>
           <thead>
             <tr>
               <th scope="col">${t.sample}</th>

@@ -116,6 +116,10 @@ export class TableInputView extends LabView {
     this.cancel();
   }
 
+  protected override willUpdate(): void {
+    this.toggleAttribute("expanded", this.pasting || this.failure !== undefined);
+  }
+
   override render(): TemplateResult {
     const { lab } = this;
     const t = texts[this.language];

@@ -28,7 +28,7 @@ import {
   PARTS,
   type Scene,
 } from "./scene";
-import { confusionTable, scoreTable, verdict } from "./tables";
+import { cautions, confusionTable, scoreTable, verdict } from "./tables";
 import { texts } from "./texts";
 
 /** With more input cells than this, scoring every snapshot would take the time that training needs. */
@@ -123,7 +123,7 @@ export class Results extends LabView {
     return html`<div class="stack">
       ${this.toolbar(scene)}
       <p id="verdict">${verdict(scene)}</p>
-      ${part === "test" ? nothing : html`<p class="warning">${t.cautions[part]}</p>`}
+      ${cautions(scene).map((text) => html`<p class="warning">${text}</p>`)}
       <div class="panels">
         ${this.table(t.scores, scoreTable(scene))}
         ${isFit ? nothing : this.table(t.titled(t.confusion, t.rowsOf[part]), confusionTable(scene))}

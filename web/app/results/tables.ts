@@ -1,5 +1,6 @@
 /** The results that are words and tables. They need `tableStyles`. */
 import { html, nothing, type TemplateResult } from "lit";
+import { weightCount } from "../../lib/experiment/weights";
 import type { PartMetrics } from "../../lib/run/types";
 import { plainName } from "../names/names";
 import { classNames } from "../result/samples";
@@ -24,12 +25,35 @@ export function verdict({ info, part, index, metrics, baseline, language }: Scen
     return t.classVerdict(...rows, formatPercent(own?.accuracy), formatPercent(linear?.accuracy));
   }
   const fit = own?.outputs[index];
+  // R² is undefined for one row, or where the actual values are all the same.
+  if (fit?.r2 === null) {
+    return t.plainVerdict(
+      ...rows,
+      formatNumber(fit.rmse, 4),
+      formatNumber(linear?.outputs[index].rmse, 4),
+    );
+  }
   return t.fitVerdict(
     ...rows,
     formatRatio(fit?.r2),
     formatNumber(fit?.rmse, 4),
     formatRatio(linear?.outputs[index].r2),
   );
+}
+
+/** What the reader should know before trusting the verdict. */
+export function cautions({ info, part, language }: Scene): string[] {
+  const t = texts[language];
+  const { table, problem, partRows, settings } = info;
+  const weights = weightCount(problem.sizes);
+  const memorises =
+    table &&
+    settings.training.method !== "trainbr" &&
+    weights > partRows.train * problem.outputNames.length;
+  return [
+    ...(part === "test" ? [] : [t.cautions[part]]),
+    ...(memorises ? [t.tooFew(formatCount(weights), formatCount(partRows.train))] : []),
+  ];
 }
 
 function figures({ info, index, language }: Scene, scores: PartMetrics): Record<string, string> {

@@ -14,6 +14,10 @@ export const texts = defineTexts({
     rowsOf: { test: "test rows", validation: "validation rows", train: "training rows" },
     fitVerdict: (count: string, rows: string, r2: string, rmse: string, linear: string) =>
       `On ${counted(count, rows)}, R² is ${r2} and RMSE ${rmse}. A linear fit has R² ${linear}.`,
+    plainVerdict: (count: string, rows: string, rmse: string, linear: string) =>
+      `On ${counted(count, rows)}, RMSE is ${rmse}. A linear fit has ${linear}.`,
+    tooFew: (weights: string, rows: string) =>
+      `The network has ${weights} weights and only ${rows} training rows, so it can learn them by heart. Try fewer neurons, or Bayesian regularisation (trainbr).`,
     classVerdict: (count: string, rows: string, share: string, linear: string) =>
       `Of ${counted(count, rows)}, ${share} are classified correctly. A linear fit gets ${linear}.`,
     cautions: {
@@ -63,6 +67,10 @@ export const texts = defineTexts({
     rowsOf: { test: "测试样本", validation: "验证样本", train: "训练样本" },
     fitVerdict: (count, rows, r2, rmse, linear) =>
       `在 ${count} 个${rows}上，R² 为 ${r2}，RMSE 为 ${rmse}；线性模型的 R² 为 ${linear}。`,
+    plainVerdict: (count, rows, rmse, linear) =>
+      `在 ${count} 个${rows}上，RMSE 为 ${rmse}；线性模型为 ${linear}。`,
+    tooFew: (weights, rows) =>
+      `网络有 ${weights} 个权值，训练样本却只有 ${rows} 个，容易过拟合。可以减少神经元，或改用贝叶斯正则化（trainbr）。`,
     classVerdict: (count, rows, share, linear) =>
       `在 ${count} 个${rows}上，准确率为 ${share}；线性模型为 ${linear}。`,
     cautions: {

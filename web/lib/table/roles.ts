@@ -14,6 +14,16 @@ function present({ values }: Column): Value[] {
   return values.filter((value) => value !== null);
 }
 
+function isAlmostEmpty({ values }: Column): boolean {
+  let filled = 0;
+  return !values.some((value) => value !== null && ++filled > values.length * ALMOST_EMPTY);
+}
+
+function varies({ values }: Column): boolean {
+  const first = values.find((value) => value !== null);
+  return values.some((value) => value !== null && value !== first);
+}
+
 function countsRows({ values }: Column): boolean {
   const [first] = values;
   const counts =
@@ -23,12 +33,13 @@ function countsRows({ values }: Column): boolean {
 
 function whyUnusable(column: Column): RoleReason | null {
   const { name, kind } = column;
-  const values = present(column);
-  if (values.length <= column.values.length * ALMOST_EMPTY) return "almost-empty";
+  if (isAlmostEmpty(column)) return "almost-empty";
   if (kind === "date" || DATE_NAME.test(name)) return "date";
   const namedAsId = ID_NAME.test(name) || /[a-z](?:Id|ID)$/.test(name);
+  if (kind === "number" && !namedAsId) return null;
+  const values = present(column);
   if (kind === "number") {
-    if (!namedAsId || !values.every(Number.isInteger)) return null;
+    if (!values.every(Number.isInteger)) return null;
     if (countsRows(column)) return "row-number";
     // NO is also nitric oxide.
     return !name.endsWith("NO") && new Set(values).size * 2 > values.length ? "id" : null;
@@ -64,7 +75,6 @@ export function suggestRoles(input: TableInput, target?: string | string[]): Rol
   if (counter) unusable.set(counter, "row-number");
   usable = usable.filter((column) => column !== counter);
 
-  const varies = (column: Column): boolean => new Set(present(column)).size > 1;
   const last = usable.findLast(varies) ?? usable.at(-1);
   const suggested = last ? [last] : [];
   const targets = target === undefined ? suggested : findColumns(table, [target].flat());

@@ -22,31 +22,32 @@ const readOptionsSchema = v.strictObject({
   onProgress: v.optional(v.function()),
 });
 
-function isBadValue(value: unknown): boolean {
-  return value !== null && typeof value !== "string" && !Number.isFinite(value);
+// By hand: a schema, or even a callback, for each of five million values would be slow.
+function firstOdd(values: unknown[], allowsText: boolean): number {
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (typeof value === "number" ? Number.isFinite(value) : value === null) continue;
+    if (!allowsText || typeof value !== "string") return row;
+  }
+  return -1;
 }
-
-// One pass by hand: a schema for each of five million values would be slow.
-const valuesSchema = v.pipe(
-  v.custom<Value[]>(Array.isArray, "Expected a list of values"),
-  v.check(
-    (values) => values.findIndex(isBadValue) < 0,
-    ({ input }) => {
-      const index = input.findIndex(isBadValue);
-      return `Value ${index} is ${String(input[index])}, not a finite number, a text or null`;
-    },
-  ),
-);
 
 const columnSchema = v.pipe(
   v.strictObject({
     name: v.string(),
     kind: v.optional(v.picklist(["number", "category", "date"])),
-    values: valuesSchema,
+    values: v.custom<Value[]>(Array.isArray, "Expected a list of values"),
   }),
-  v.check(
-    ({ kind, values }) => kind !== "number" || !values.some((value) => typeof value === "string"),
-    ({ input }) => `The number column "${input.name}" holds text`,
+  v.forward(
+    v.check(
+      ({ kind, values }) => firstOdd(values, kind !== "number") < 0,
+      ({ input: { kind, values } }) => {
+        const row = firstOdd(values, kind !== "number");
+        const text = kind === "number" ? "" : ", a text";
+        return `Value ${row} is ${String(values[row])}, not a finite number${text} or null`;
+      },
+    ),
+    ["values"],
   ),
 );
 
@@ -108,7 +109,7 @@ export function toTable(input: TableInput): Table {
   return {
     columns: columns.map(({ kind, values }, index) => ({
       name: unique[index],
-      kind: kind ?? (values.some((value) => typeof value === "string") ? "category" : "number"),
+      kind: kind ?? (firstOdd(values, false) >= 0 ? "category" : "number"),
       values,
     })),
   };

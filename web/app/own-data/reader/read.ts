@@ -1,4 +1,5 @@
 import type { OpenedTable } from "../../../lib/table/types";
+import { unpacked } from "./packing";
 import type { Reply, Request } from "./serve";
 
 // An inline worker is one script, so each large library has a worker of its own.
@@ -35,6 +36,6 @@ export async function readInWorker(
   }).finally(() => worker.terminate());
 
   if ("failure" in reply) throw Object.assign(new Error(), reply.failure);
-  if ("table" in reply) return reply.table;
+  if ("table" in reply) return unpacked(reply.table);
   return readInWorker({ ...request, source: reply.source }, following, reply.needs);
 }

@@ -1,7 +1,8 @@
 /** The worker's side of reading a table. A worker reads one, and is then ended. */
 import { TableError, type TableNote } from "../../../lib/table/messages";
 import { type Libraries, readSource } from "../../../lib/table/read/source";
-import type { OpenedTable, ReadOptions } from "../../../lib/table/types";
+import type { ReadOptions } from "../../../lib/table/types";
+import { packed, type PackedTable } from "./packing";
 
 export interface Request {
   source: Uint8Array | string;
@@ -10,7 +11,7 @@ export interface Request {
 
 export type Reply =
   | { progress: number }
-  | { table: OpenedTable }
+  | { table: PackedTable }
   /** The content, as far as it was decoded, is for the worker that has this library. */
   | { needs: keyof Libraries; source: Request["source"] }
   | { failure: Pick<TableNote, "message"> & Partial<TableNote> };
@@ -34,7 +35,7 @@ export function serve(libraries: Partial<Libraries>): void {
           ...libraries,
         },
       );
-      reply({ table });
+      reply({ table: packed(table) });
     } catch (error) {
       const details = error instanceof TableError ? error : {};
       reply({ failure: { ...details, message: (error as Error).message } });
