@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { createRun, exportFunction, findHiddenSize, openModel, saveModel } from "../../web/lib";
+import { createRun, exportFunction, openModel, saveModel } from "../../web/lib";
 import { openLab } from "./open.js";
 import { ownTable } from "./own-table.js";
 
@@ -25,12 +25,12 @@ describe("take away", () => {
   test("saves an experiment that reopens with the same weights, and a model", async () => {
     const lab = await openTakeAway({ experiment: ownTable });
     await lab.train();
-    const experiment = await lab.save("take-away.save-experiment");
-    const model = await openModel((await lab.save("take-away.save-model")).text);
+    const experiment = await lab.save("take-away.experiment");
+    const model = await openModel((await lab.save("take-away.model")).text);
     expect(model.predict([[30, 0, 1]])).toEqual(reference.predict([[30, 0, 1]]));
 
     await lab.load({ preset: "sine-fit" });
-    await lab.pick("take-away.open.experiment", experiment.name, `\ufeff${experiment.text}`);
+    await lab.pick("take-away.open", experiment.name, `\ufeff${experiment.text}`);
     await lab.until((lab) => lab.status.stop);
     expect(await lab.read("weights")).toEqual(reference.weights());
   });
@@ -45,7 +45,7 @@ describe("take away", () => {
       ['{"kind":"model","version":1}', /model\.task/],
       ['{"preset":"sine-fit","seed":-1}', /seed: expected/],
     ]) {
-      await lab.pick("take-away.open.model", "a.json", text);
+      await lab.pick("take-away.open", "a.json", text);
       await expect
         .poll(() => page.locator("bp-take-away [role=alert]").textContent())
         .toMatch(cause);
@@ -69,8 +69,9 @@ describe("take away", () => {
 
   test("predicts typed and loaded rows with a reopened model", async () => {
     const { page, ...lab } = await openTakeAway();
+    await lab.click("section.data");
     const [[expected]] = reference.predict([[30.5, 0, 1]]);
-    await lab.pick("take-away.open.model", "model.json", saveModel(reference));
+    await lab.pick("take-away.open", "model.json", saveModel(reference));
     const view = page.locator("bp-opened-model");
     await view.getByLabel("温度").fill("30.5");
     await view.getByLabel("<b>batch</b>").selectOption("甲");
@@ -78,10 +79,17 @@ describe("take away", () => {
       .poll(() => view.locator("output b").textContent())
       .toBe(String(+expected.toPrecision(5)));
 
-    await lab.pick("table.open", "new.csv", "<b>batch</b>,温度\n甲,30.5\n甲,500\n");
+    const buffer = Buffer.from("<b>batch</b>,温度\n甲,30.5\n甲,500\n");
+    await view
+      .locator("[type=file]")
+      .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
     const [, inside, outside] = (await lab.save("predict.download")).text.split("\r\n");
     expect(inside).toBe(`甲,30.5,${expected},`);
     expect(outside).toMatch(/outside.*温度|温度.*outside/i);
+
+    await view.locator("summary").click();
+    const { code } = exportFunction(reference, "matlab");
+    await expect.poll(() => view.locator("pre").textContent()).toBe(code);
   });
 
   test("prints a report with the settings, the plots and the metrics", async () => {

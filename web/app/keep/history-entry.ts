@@ -3,6 +3,7 @@ import { restarted } from "../../lib/experiment/restart";
 import type { Experiment } from "../../lib/experiment/types";
 import type { LinkOptions } from "../../lib/link";
 import { experimentFormat, stamped, toJson } from "../../lib/saved";
+import { formulaOf } from "../data/formula-name";
 import type { RunInfo } from "../worker/protocol";
 import { bulkOf, withoutBulk } from "./shelf";
 
@@ -30,10 +31,10 @@ export function isOurs(options: LinkOptions): boolean {
 }
 
 export function holdsOwnData({ data }: Experiment): boolean {
-  return data !== undefined && !("name" in data);
+  return data !== undefined && !("name" in data) && formulaOf(data) === undefined;
 }
 
-/** Equal but for the epoch. A table counts as equal only to itself. */
+/** Equal but for the epoch. Rows and tables count as equal only to themselves. */
 export function sameRun(a: Experiment, b: Experiment): boolean {
   const text = (experiment: Experiment): string =>
     toJson(stamped(experimentFormat, { ...withoutBulk(experiment), epoch: 0 }));

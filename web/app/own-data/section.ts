@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import "../curve/error-curve";
-import "../keep/kept-list";
 import "../playground/stop-sentence";
 import "../playground/transport";
 import "../predict/forecast";
@@ -103,7 +102,7 @@ export class OwnData extends LabView {
     return html`<div class="stack ${this.dragging ? "dragging" : ""}">
       <bp-open-card class="card"></bp-open-card>
       ${work && !work.error ? this.steps(work.choices) : nothing}
-      ${work ? nothing : html`<bp-kept-list class="card"></bp-kept-list>`}
+      ${work ? nothing : html`<bp-open-saved class="card"></bp-open-saved>`}
     </div>`;
   }
 

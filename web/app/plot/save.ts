@@ -41,6 +41,11 @@ export class SaveMenu extends LabView {
       .card > button {
         justify-content: start;
       }
+      @media print {
+        :host {
+          display: none;
+        }
+      }
     `,
   ];
 

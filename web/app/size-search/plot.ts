@@ -14,7 +14,7 @@ export function searchPlot(
   const medians = results.map(({ validation }) => validation.median);
   const train = results.map((result) => result.train);
   const best = bestSize(results);
-  const spansDecades = Math.max(...medians) > 30 * Math.min(...medians) && !train.includes(0);
+  const spansDecades = Math.max(...medians) > 100 * Math.min(...medians) && !train.includes(0);
   return {
     x: { label: t.neurons, whole: true, range: [sizes[0] - 0.5, sizes.at(-1)! + 0.5] },
     y: { label: errorLabel, log: spansDecades },

@@ -41,7 +41,8 @@ export class SizeSearchView extends LabView {
         align-items: end;
       }
       bp-number {
-        flex: 0 1 8em;
+        flex: 1 1 7em;
+        max-width: 12em;
       }
       .range button {
         min-width: 8em;
@@ -60,6 +61,7 @@ export class SizeSearchView extends LabView {
       table {
         border-collapse: collapse;
         text-align: end;
+        white-space: nowrap;
       }
       th,
       td {

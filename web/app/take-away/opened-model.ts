@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, query } from "lit/decorators.js";
 import { shapeOf } from "../../lib/export/source";
 import type { Model } from "../../lib/run/types";
 import { inputLabel } from "../../lib/table/encoding";
@@ -11,6 +11,7 @@ import { button } from "../ui/button";
 import { icons } from "../ui/icons";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
+import "./code-view";
 import { texts } from "./texts";
 
 export interface OpenedModel {
@@ -45,12 +46,17 @@ export class OpenedModelView extends LabView {
   static override styles = [
     baseStyles,
     css`
+      details {
+        margin-top: 0.5em;
+      }
       h3 {
         flex: 1;
         overflow-wrap: anywhere;
       }
     `,
   ];
+
+  @query("details") private details!: HTMLDetailsElement | null;
 
   override render(): TemplateResult | typeof nothing {
     const { lab } = this;
@@ -63,6 +69,10 @@ export class OpenedModelView extends LabView {
         <h3>${t.openedModel(name, shapeOf(model))}</h3>
         ${button(lab, { id: "model.close", label: t.closeModel, look: "quiet", ...close })}
       </div>
-      <bp-model-panel .model=${predictor}></bp-model-panel>`;
+      <bp-model-panel .model=${predictor}></bp-model-panel>
+      <details @toggle=${() => this.requestUpdate()}>
+        <summary>${t.code}</summary>
+        ${this.details?.open ? html`<bp-code-view .model=${model}></bp-code-view>` : nothing}
+      </details>`;
   }
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { pairedName, plainName } from "../names/names";
 import type { Lab } from "../state/lab";
-import { formatCount } from "../ui/format";
+import { formatCount, formatNumber } from "../ui/format";
 import type { RunInfo } from "../worker/protocol";
 import { texts } from "./report-texts";
 
@@ -19,7 +19,7 @@ export function settingsList(lab: Lab, { settings, problem }: RunInfo): Template
   const source = !data
     ? plainName("preset", preset, language)
     : "name" in data
-      ? data.name
+      ? plainName("dataSet", data.name, language)
       : t.ownData;
   const entries = [
     [t.data, source],
@@ -35,7 +35,15 @@ export function settingsList(lab: Lab, { settings, problem }: RunInfo): Template
     [t.seed, String(settings.seed)],
     [t.method, pairedName("method", training.method, language)],
     [t.loss, pairedName("loss", training.loss, language)],
-    [t.parameters, parameters.map(([name, value]) => `${name}\u00a0=\u00a0${value}`).join(", ")],
+    [
+      t.parameters,
+      parameters
+        .map(
+          ([name, value]) =>
+            `${name}\u00a0=\u00a0${typeof value === "number" ? formatNumber(value, 10) : value}`,
+        )
+        .join(", "),
+    ],
     ...(changes.length > 0 ? [[t.changes, formatCount(changes.length)]] : []),
     [t.epochs, formatCount(lab.status.epoch)],
   ];

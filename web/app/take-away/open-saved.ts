@@ -1,0 +1,78 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
+import { modelFormat } from "../../lib/model/model-file";
+import { checkSavedSize, experimentFormat, kindOf, readSaved } from "../../lib/saved";
+import { explainSaved } from "../keep/files";
+import "../keep/kept-list";
+import { button } from "../ui/button";
+import { baseStyles } from "../ui/styles";
+import { LabView } from "../ui/view";
+import { openedModel, openModelDocument } from "./opened-model";
+import { texts } from "./texts";
+
+/** The ways back to earlier work: a saved experiment or model, or what this browser has kept. */
+@customElement("bp-open-saved")
+export class OpenSaved extends LabView {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 0.8em;
+      }
+      button {
+        white-space: normal;
+      }
+      [role="alert"] {
+        color: var(--bp-red);
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  @state() private refusal?: { name: string; error: Error };
+  @query("input") private picker!: HTMLInputElement;
+
+  override render(): TemplateResult {
+    const { lab, language, refusal } = this;
+    const t = texts[language];
+    const why = refusal && `${t.notOpened(refusal.name)} ${explainSaved(refusal.error, language)}`;
+    return html`<div class="row">
+        ${button(lab, { id: "take-away.open", label: t.open, onClick: () => this.picker.click() })}
+        <input type="file" accept=".json,application/json" hidden @change=${this.onPick} />
+      </div>
+      ${why ? html`<p role="alert">${why}</p>` : nothing}
+      ${lab.get(openedModel) ? html`<bp-opened-model class="card"></bp-opened-model>` : nothing}
+      <bp-kept-list></bp-kept-list>`;
+  }
+
+  private async onPick(): Promise<void> {
+    const { lab, picker } = this;
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    if (!file) return;
+    this.refusal = undefined;
+    try {
+      checkSavedSize(file.size);
+      await this.open(file.name, new Uint8Array(await file.arrayBuffer()));
+    } catch (error) {
+      // The reason is shown here, in place of the banner.
+      if (lab.failure?.error === error) lab.fail();
+      this.refusal = { name: file.name, error: error as Error };
+    }
+  }
+
+  private async open(name: string, bytes: Uint8Array): Promise<void> {
+    const { lab } = this;
+    const document = readSaved([experimentFormat, modelFormat], bytes);
+    if (kindOf(document) === modelFormat.kind) {
+      return lab.set(openedModel, await openModelDocument(name, document));
+    }
+    await lab.load(document);
+    // My data shows nothing of an experiment without a table.
+    if (lab.presentation.section === "data" && !lab.info?.table) {
+      lab.present({ section: "playground" });
+    }
+  }
+}
