@@ -29,8 +29,8 @@ inline double gap(const Matrix& a, const Matrix& b) {
   return difference.allFinite() ? difference.lpNorm<Eigen::Infinity>() : infinity;
 }
 
-inline Matrix randomMatrix(Random& random, Index height, Index width, Interval range = {-1, 1}) {
-  Matrix values(height, width);
+inline Matrix randomMatrix(Random& random, Index count, Index columns, Interval range = {-1, 1}) {
+  Matrix values(count, columns);
   for (double& value : values.reshaped()) value = random.uniform(range);
   return values;
 }
