@@ -16,6 +16,18 @@ export const tools: NamedEntry[] = [
     render: () => html`<bp-training-state></bp-training-state>`,
   },
   {
+    id: "surface",
+    label: { en: "Error surface", zh: "误差曲面" },
+    load: () => import("../surface/surface"),
+    render: () => html`<bp-surface></bp-surface>`,
+  },
+  {
+    id: "compare",
+    label: { en: "Compare", zh: "对比" },
+    load: () => import("../compare/compare"),
+    render: () => html`<bp-compare></bp-compare>`,
+  },
+  {
     id: "results",
     label: { en: "Results", zh: "结果" },
     load: () => import("../results/results"),

@@ -1,3 +1,5 @@
+import { race } from "../../../lib/explore/race";
+import { descend, frameMinimum, retrace, survey } from "../../../lib/explore/surface";
 import { checkModel, classifyWithModel, predictWithModel } from "./model";
 import { activationCurve } from "./activation-curve";
 import { planSearch, trySize } from "./size-search";
@@ -9,6 +11,11 @@ import { train } from "./train";
 export const jobs = {
   train,
   sketch,
+  frameMinimum,
+  survey,
+  retrace,
+  descend,
+  race,
   activationCurve,
   planSearch,
   trySize,
