@@ -1,4 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { driver } from "./harness.js";
@@ -30,6 +32,12 @@ async function studentLab(page) {
   return lab;
 }
 
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => self.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+}
+
 async function sheetOf(page, count) {
   await page.getByText(`${count} in all`).waitFor();
   const csv = await downloaded(page, "Download CSV");
@@ -49,6 +57,7 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
   await teacher.getByText("What students may change").click();
   await teacher.getByLabel("Training function: Locked").check();
   await teacher.getByLabel("Error goal: Hidden").check();
+  await expectAccessible(teacher);
   await teacher.reload();
   await press(teacher, "Copy link");
   const link = await teacher.locator(".copied").inputValue();
@@ -79,6 +88,7 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
   await lab.type("network.neurons.0", "4");
   const status = await lab.train();
   await page.getByText("Every goal is met.").waitFor();
+  await expectAccessible(page);
   const text = await downloaded(page, "Download hand-in");
 
   await page.reload();
@@ -134,6 +144,7 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
     empty: { Result: "not marked", Notes: "The file is empty." },
   });
 
+  await expectAccessible(teacher);
   await teacher.getByRole("row", { name: "honest" }).getByRole("button").click();
   await teacher.getByText("It draws one line.").waitFor();
   const opened = driver(teacher, "bp-student-run");
@@ -181,6 +192,36 @@ test("an exercise from a file survives a reload, warns of broken locks, and can 
   await press(page, "Clear my work");
   await page.getByText("would not pass").waitFor({ state: "detached" });
   expect(await name.inputValue()).toBe("");
+});
+
+test("with all settings locked, no control for one is left to use", async () => {
+  const { page } = await openLab({ path: "#classroom=do" });
+  const controls = { "data.scale": "locked", network: "locked", training: "locked" };
+  const file = upload("all.json", { kind: "exercise", version: 1, controls, experiment });
+  await page.locator("bp-exercise-opener input[type=file]").setInputFiles(file);
+  const lab = await studentLab(page);
+  await lab.control("data.open").click();
+  await lab.control("data.set").locator("button").first().waitFor();
+  const groups = ["data", "network", "training"].map((group) => `[data-control^="${group}."]`);
+  const settings = lab.element.locator(groups.join());
+  const usable = settings.and(page.locator(":enabled")).or(settings.locator(":enabled"));
+  const ids = await usable.evaluateAll((all) => all.map((each) => each.dataset.control));
+  expect(await settings.count()).toBeGreaterThan(15);
+  expect(ids).toEqual(["data.open"]);
+});
+
+test("in the single file, the address follows a student in and out of an exercise", async () => {
+  const { page } = await openPage();
+  await page.goto(`${pathToFileURL("dist/backprop-lab.html")}#classroom=do`);
+  await page.locator("bp-exercise-opener input[type=file]").setInputFiles(fixture("exercise"));
+  await page.getByLabel("Why is one neuron too few?").fill("It bends once.");
+  await press(page, "Playground");
+  await expect.poll(() => page.url()).not.toContain("classroom=");
+  expect(await driver(page).inLab((lab) => lab.isOpen("training.method"))).toBe(true);
+  await press(page, "Classroom");
+  await studentLab(page);
+  await page.reload();
+  expect(await page.getByLabel("Why is one neuron too few?").inputValue()).toBe("It bends once.");
 });
 
 test("a link that was cut short says so", async () => {

@@ -1,4 +1,4 @@
-import { accessTo, isControl, type Access, type Rules } from "../../lib/classroom/controls";
+import { accessTo, type Access, type Rules } from "../../lib/classroom/controls";
 import "../shell/banner";
 import { Lab } from "../state/lab";
 import { LabView } from "../ui/view";
@@ -20,10 +20,7 @@ export class ExerciseLab extends Lab {
   private access(id: string): Access {
     // A preset would replace every setting at once.
     if (id === "panel.presets") return "hidden";
-    const [group, name] = id.split(".");
-    // Noise, the number of points and the like are all part of the data.
-    const isData = group === "data" && !isControl(`data.${name}`);
-    return this.rules ? accessTo(isData ? "data.set" : id, this.rules) : "open";
+    return this.rules ? accessTo(id, this.rules) : "open";
   }
 }
 

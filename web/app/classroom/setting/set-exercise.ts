@@ -131,7 +131,7 @@ export class SetExercise extends LabView {
   private goals({ goals }: Draft): TemplateResult {
     const t = texts[this.language];
     return html`<div class="stack tight">
-      <h3>${shared[this.language].goals}</h3>
+      <h2>${shared[this.language].goals}</h2>
       <bp-goal-editor
         .goals=${goals}
         .onEdit=${(edited: Draft["goals"]) => this.edit({ goals: edited })}
