@@ -95,9 +95,8 @@ export class Marking extends LabView {
     await this.updateComplete;
     const run = this.renderRoot.querySelector<StudentRun>("bp-student-run");
     await run?.updateComplete;
-    this.renderRoot
-      .querySelectorAll<HTMLElement>(run ? "button" : "th button")
-      [run ? 0 : from]?.focus();
+    const buttons = this.renderRoot.querySelectorAll<HTMLElement>(run ? "button" : "th button");
+    buttons[run ? 0 : from]?.focus();
   }
 
   override render(): TemplateResult {
