@@ -168,7 +168,8 @@ test("12: a small network outvotes wrong labels, and a large one learns them", a
 test("13: learning the right half loses the left, unless a few old samples stay", async () => {
   const left = await trained("forgetting/left");
   const carried = await started("forgetting/right");
-  const xs = [-1, -0.5, 0, 0.5, 1];
+  // Beyond its samples the curve is not pinned down, and varies with rounding.
+  const xs = [-1, -0.75, -0.5, -0.25, -0.05];
   expect(outputs(carried, xs)).toEqual(outputs(left, xs).map((y) => expect.closeTo(y, 1)));
   const before = carried.metrics().test.mse;
   expect(before).toBeLessThan(0.001);
