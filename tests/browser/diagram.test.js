@@ -64,6 +64,11 @@ test("the keyboard reaches a neuron's map and its weights, and comes back", asyn
   await expect.poll(async () => (await lab.read("weights"))[0].b[1]).toBe(-2.4);
   await page.keyboard.press("Escape");
   expect(await neuron(page, "Hidden neuron 2").evaluate((e) => e.matches(":focus"))).toBe(true);
+
+  // Weights that were set before training are the starting weights from then on.
+  await lab.click("transport.step");
+  await lab.click("transport.reset");
+  expect((await lab.read("weights"))[0]).toEqual({ w, b: [b[0], -2.4] });
 });
 
 test("an edge is read by the mouse, and a cut one stays at zero until it is reconnected", async () => {

@@ -29,6 +29,17 @@ test("the CSV of a curve and of a map hold the run's numbers", async () => {
     ["Misclassified", ...wrong],
   ]);
 
+  const [hidden, last] = await lab.read("weights");
+  const listed = [
+    ...hidden.w[0],
+    hidden.b[0],
+    ...hidden.w[1],
+    hidden.b[1],
+    ...last.w[0],
+    last.b[0],
+  ];
+  expect((await saveColumns(page, "Network"))[2]).toEqual(["Weight", ...listed]);
+
   const [x, y, output] = (await saveColumns(page, "Decision map")).slice(-3);
   const [[predicted]] = await lab.read("predict", [[x[1000], y[1000]]]);
   expect(output[1000]).toBeCloseTo(predicted, 12);

@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Edit, WeightAddress } from "../../lib/experiment/types";
+import type { WeightAddress } from "../../lib/experiment/types";
 import { roundUp } from "../curve/ranges";
 import { button } from "../ui/button";
 import "../ui/fields";
@@ -12,6 +12,7 @@ import { defineTexts } from "../ui/texts";
 import { LabView } from "../ui/view";
 import type { RunInfo } from "../worker/protocol";
 import { neuronName, sameNeuron, sourceName, type Target, type Weights } from "./neurons";
+import { setWeight } from "./set-weight";
 import { canEnlarge, pinnedNeuron, togglePin } from "./spotlight";
 
 const texts = defineTexts({
@@ -102,7 +103,10 @@ export class Inspector extends LabView {
   private reach = 0;
   /** What each cut weight was, to reconnect it with. */
   private readonly beforeCut = new Map<string, number>();
-  private readonly slide = newestOnly((edit: Edit) => this.lab.change(edit));
+  private readonly slide = newestOnly(
+    ({ weight, value }: { weight: WeightAddress; value: number }) =>
+      setWeight(this.lab, this.weights, weight, value),
+  );
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("target") && !sameNeuron(changed.get("target"), this.target)) this.reach = 0;
@@ -190,7 +194,7 @@ export class Inspector extends LabView {
         label=${label}
         ?disabled=${locked}
         .value=${+value.toPrecision(5)}
-        .onCommit=${(typed: number) => lab.change({ weight, value: typed })}
+        .onCommit=${(typed: number) => setWeight(lab, this.weights, weight, typed)}
       ></bp-number>
       ${button(lab, {
         ...{ id: "network.weights.cut", label: t.cut(source), icon: SCISSORS, iconOnly: true },

@@ -91,7 +91,7 @@ export class WalkthroughView extends LabView {
 
   protected override async scheduleUpdate(): Promise<void> {
     if (this.lab.playing) await new Promise((resolve) => setTimeout(resolve, REST));
-    super.scheduleUpdate();
+    await super.scheduleUpdate();
   }
 
   override render(): TemplateResult | typeof nothing {
