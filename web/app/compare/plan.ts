@@ -100,7 +100,7 @@ export function planRace(lab: Lab): Plan {
   return {
     subject,
     entrants: values[subject].map((value, i) => ({ value, experiment: patched(base, patches[i]) })),
-    seeds: Array.from({ length: seeds }, (_, i) => (settings.seed + i) % 2 ** 32),
+    seeds: Array.from({ length: seeds }, (_, i) => settings.seed + i),
     loss,
     goal,
     hasClasses: problem.task !== "regression",

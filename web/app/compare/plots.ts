@@ -1,4 +1,5 @@
-import { type Band, LEAST_SECONDS } from "../../lib/explore/race";
+import type { Standing } from "../../lib/explore/race";
+import type { Summary } from "../../lib/run/types";
 import { decades } from "../curve/ranges";
 import { rivalLook } from "../plot/rivals";
 import type { Painter, Plot, Series } from "../plot/types";
@@ -11,7 +12,18 @@ const MOST_BANDS = 5;
 
 export type Measure = "byEpoch" | "bySeconds";
 
-function paintBands(bands: (Band & { index: number })[]): Painter {
+interface Band {
+  index: number;
+  x: number[];
+  errors: Summary[];
+}
+
+/** A browser's clock is too coarse to time one epoch, so the median run's time is shared out evenly. */
+function millisecondsAnEpoch({ seconds, curve }: Standing): number {
+  return (1000 * (seconds.median || seconds.mean)) / curve[curve.length - 1].epoch;
+}
+
+function paintBands(bands: Band[]): Painter {
   return ({ context, palette, x: across, y }) => {
     const up = (error: number): number => y(Math.max(error, 1e-300));
     context.globalAlpha = 0.13;
@@ -35,10 +47,15 @@ export function racePlot(
 ): Omit<Plot, "summary"> {
   const t = texts[language];
   const { loss, goal } = race.plan;
-  const [unit, first] = measure === "byEpoch" ? [1, 1] : [1000, 1000 * LEAST_SECONDS];
   const bands = race.entrants.map(({ index, value, standing }) => {
-    const { x = [], errors = [] } = standing?.[measure] ?? {};
-    return { index, value, errors, x: x.map((mark) => mark * unit) };
+    const unit = standing && measure === "bySeconds" ? millisecondsAnEpoch(standing) : 1;
+    const curve = standing && unit > 0 ? standing.curve : [];
+    return {
+      index,
+      value,
+      x: curve.map(({ epoch }) => epoch * unit),
+      errors: curve.map(({ error }) => error),
+    };
   });
   const lines = bands.map(({ index, value, x, errors }): Series => {
     const { color, line } = rivalLook(index);
@@ -50,8 +67,9 @@ export function racePlot(
     x: Array.from(x).slice(-1),
     y: Array.from(y).slice(-1),
   }));
+  const first = Math.min(1, ...bands.flatMap(({ x }) => x.slice(0, 1)));
   const last = Math.max(10 * first, ...bands.flatMap(({ x }) => x.slice(-1)));
-  const span: [number, number] = [first, 1.2 * last];
+  const span: [number, number] = [first / 1.1, 1.3 * last];
   const goalLine: Series[] =
     goal > 0
       ? [

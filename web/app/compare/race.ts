@@ -18,13 +18,11 @@ export interface Entrant {
   fault?: string;
 }
 
-/** Stands for what is hidden or locked, and for the set-up that those locks protect. */
-function restrictionsOf(lab: Lab): string {
-  const parameters = Object.keys(lab.training ?? {}).map((name) => `training.${name}`);
-  const closed = [...Object.keys(settingControls), ...parameters].filter((id) => !lab.isOpen(id));
-  return closed.length
-    ? JSON.stringify([closed.filter((id) => !id.startsWith("training.")), lab.info?.settings.data])
-    : "";
+/** The settings that are hidden or locked. */
+function closedControls(lab: Lab): string {
+  return Object.keys(settingControls)
+    .filter((id) => !lab.isOpen(id))
+    .join();
 }
 
 /** Each entrant is one job on the pool. A race goes on while its tab is closed. */
@@ -35,11 +33,11 @@ export class Race {
   /** Progress is frequent and concerns one view, so it does not go through the lab. */
   onProgress?: () => void;
   private readonly canceller = new AbortController();
-  private readonly restrictions: string;
+  private readonly closed: string;
 
   constructor(private readonly lab: Lab) {
     this.plan = planRace(lab);
-    this.restrictions = restrictionsOf(lab);
+    this.closed = closedControls(lab);
     this.entrants = this.plan.entrants.map((entrant, index) => ({
       ...entrant,
       index,
@@ -59,6 +57,12 @@ export class Race {
     return this.canceller.signal.aborted;
   }
 
+  /** Whether the playground still has the data that was raced on. */
+  get sharesData(): boolean {
+    const [now, then] = [this.lab.experiment, this.entrants[0].experiment];
+    return now.data === then.data && now.preset === then.preset;
+  }
+
   cancel(): void {
     this.canceller.abort();
   }
@@ -66,9 +70,10 @@ export class Race {
   /** The entrant's run to take into the playground; none where that would get round a lock. */
   adoptable({ standing }: Entrant): Finish | undefined {
     const { lab, plan } = this;
-    const allowed =
-      plan.changed.every((id) => lab.isOpen(id)) && this.restrictions === restrictionsOf(lab);
-    if (!standing || !allowed) return undefined;
+    const closed = closedControls(lab);
+    // A race from before an exercise was opened would bring its own settings into it.
+    const sameTerms = !closed || (closed === this.closed && this.sharesData);
+    if (!standing || !sameTerms || !plan.changed.every((id) => lab.isOpen(id))) return undefined;
     return lab.isOpen("network.seed") ? bestFinish(standing.finishes) : standing.finishes[0];
   }
 

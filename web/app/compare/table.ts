@@ -36,14 +36,14 @@ export class CompareTable extends LabView {
         min-height: 1.9em;
         font-size: 0.9em;
       }
-      td .note {
-        display: inline-block;
-        min-width: 10.5em;
-        margin-inline-start: 0.3em;
+      tr > :not(:last-child) {
         text-align: start;
       }
+      .median {
+        display: inline-block;
+        min-width: 4em;
+      }
       td[colspan] {
-        text-align: start;
         white-space: normal;
       }
       .swatch,
@@ -54,7 +54,7 @@ export class CompareTable extends LabView {
         display: inline-block;
         width: 4em;
         height: 0.5em;
-        margin-inline-start: 0.4em;
+
         border-radius: 0.25em;
         background: linear-gradient(to right, var(--bp-accent) var(--share), var(--bp-border) 0);
       }
@@ -145,13 +145,18 @@ export class CompareTable extends LabView {
 
   private figures(standing: Standing, columns: Column[]): TemplateResult {
     const { reached, finishes } = standing;
-    return html`<td>${reached} / ${finishes.length}${this.bar(reached / finishes.length)}</td>
+    return html`<td>
+        <span class="median">${reached} / ${finishes.length}</span
+        >${this.bar(reached / finishes.length)}
+      </td>
       ${columns.map(({ of, format }) => {
         const { median, lowerQuartile, upperQuartile } = of(standing)!;
         const spread = html`<span class="note"
           >(${format(lowerQuartile)} – ${format(upperQuartile)})</span
         >`;
-        return html`<td>${format(median)} ${finishes.length > 1 ? spread : nothing}</td>`;
+        return html`<td>
+          <span class="median">${format(median)}</span> ${finishes.length > 1 ? spread : nothing}
+        </td>`;
       })}`;
   }
 
@@ -169,7 +174,11 @@ export class CompareTable extends LabView {
       hint: finish ? t.adoptHint(finish.seed) : entrant.standing && t.lockedHint,
       disabled: !finish,
       onClick: () =>
-        finish && lab.load({ ...entrant.experiment, seed: finish.seed, epoch: finish.epoch }),
+        finish &&
+        lab.load(
+          { ...entrant.experiment, seed: finish.seed, epoch: finish.epoch },
+          race.sharesData,
+        ),
     });
   }
 

@@ -80,11 +80,11 @@ export class Lab extends Store {
     return this.player.journey?.paced === true;
   }
 
-  /** Opens an experiment and goes to its saved epoch. */
-  load(experiment: Experiment): Promise<Status> {
+  /** Opens an experiment at its saved epoch. For the `sameProblem`, the old curve stays as the ghost. */
+  load(experiment: Experiment, sameProblem = false): Promise<Status> {
     this.loadRequested = true;
     return this.travel(async () => {
-      await this.replace(experiment, false);
+      await this.replace(experiment, sameProblem);
       return experiment.epoch ?? 0;
     });
   }

@@ -60,10 +60,10 @@ export class SurfaceView extends LabView {
     const t = texts[this.language];
     const sizes = info?.problem.sizes ?? [];
     const exact = isExact(sizes);
-    const { landscape, error } = this.terrain;
+    const { landscape, error, busy } = this.terrain;
     return html`<div class="all">
-      <div class="map" aria-busy=${landscape.busy}>
-        ${info && landscape.value ? this.map(landscape.value, exact) : html`<p class="note">${error ? nothing : t.working}</p>`}
+      <div class="map" aria-busy=${busy}>
+        ${info && landscape ? this.map(landscape, exact) : html`<p class="note">${error ? nothing : t.working}</p>`}
       </div>
       <div class="side">
         <p>

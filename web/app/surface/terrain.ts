@@ -35,7 +35,7 @@ export interface Descents {
 }
 
 export class Terrain {
-  readonly landscape: Latest<Landscape>;
+  private readonly surveys: Latest<{ axesKey: string; landscape: Landscape }>;
   private readonly trails: Latest<{ info: RunInfo; path: Path }>;
   private readonly walks: Latest<Descents>;
   /** Where the playground's weights are now. */
@@ -49,9 +49,19 @@ export class Terrain {
   private axesKey = "";
 
   constructor(private readonly view: LabView) {
-    this.landscape = new Latest(view);
+    this.surveys = new Latest(view);
     this.trails = new Latest(view);
     this.walks = new Latest(view);
+  }
+
+  /** The old map stays up while a new one is made, unless its axes now mean something else. */
+  get landscape(): Landscape | undefined {
+    const { value } = this.surveys;
+    return value?.axesKey === this.axesKey ? value.landscape : undefined;
+  }
+
+  get busy(): boolean {
+    return this.surveys.busy || this.trails.busy || this.walks.busy;
   }
 
   /** The way that the playground's run has come. A slice has none, since it changes on the way. */
@@ -66,7 +76,7 @@ export class Terrain {
   }
 
   get error(): string | undefined {
-    return this.landscape.error ?? (this.start && this.walks.error);
+    return this.surveys.error ?? (this.start && this.walks.error);
   }
 
   /** Starts whatever jobs the run's present weights call for. */
@@ -76,7 +86,8 @@ export class Terrain {
     const axes = axesOf(lab, sizes);
     const indexes = axes.map((axis) => weightIndex(axis, sizes, "axes"));
     const here = (this.here = [weights[indexes[0]], weights[indexes[1]]] as Pair<number>);
-    if (info !== this.info || String(indexes) !== this.axesKey) this.reset(info, String(indexes));
+    const axesKey = `${sizes} ${indexes}`;
+    if (info !== this.info || axesKey !== this.axesKey) this.reset(info, axesKey);
 
     const { experiment, status } = lab;
     const made = experiment.changes?.filter(({ epoch }) => epoch <= status.epoch) ?? [];
@@ -84,40 +95,50 @@ export class Terrain {
     const exact = isExact(sizes);
     const count = cellsASide(info);
     if (exact) {
-      this.trails.want([info, this.axesKey, status.epoch, made.length], async (signal) => ({
-        info,
-        path: await runJob(
-          "retrace",
-          { experiment: { ...experiment, epoch: status.epoch }, axes },
-          { signal },
-        ),
-      }));
+      this.retrace(info, { experiment: { ...experiment, epoch: status.epoch }, axes });
       this.frame ??= runJob("frameMinimum", { experiment: base, axes });
-    } else if (lab.playing && count < FULL_SIDE && this.landscape.value) {
+    } else if (lab.playing && count < FULL_SIDE && this.landscape) {
       return;
     } else if (!this.frame || !holds(this.frame as Frame, here)) {
       this.frame = frameAround(here);
     }
 
-    const held = (): Experiment =>
-      patched(base, { network: { weights: nestWeights(weights, sizes) } });
-    const plane = (): Plane => ({ experiment: held(), axes });
-    // An exact surface depends on the points alone; a slice on all that has happened.
-    const ground = [
-      info,
-      this.axesKey,
-      exact ? JSON.stringify(base.changes) : `${status.epoch} ${status.error} ${made.length}`,
-    ];
-    const { frame, scale } = this;
-    this.landscape.want([...ground, frame, scale], async (signal) => {
-      const { centre, radius } = await frame;
-      return runJob(
-        "survey",
-        { ...plane(), frame: { centre, radius: radius * scale }, count },
-        { signal },
-      );
+    const plane = (): Plane => ({
+      experiment: patched(base, { network: { weights: nestWeights(weights, sizes) } }),
+      axes,
     });
+    // An exact surface depends on the points alone; a slice on all that has happened.
+    const history = exact
+      ? JSON.stringify(base.changes)
+      : [status.epoch, status.error, made.length];
+    const ground = [info, axesKey, String(history)];
+    this.survey(this.frame, count, plane, ground);
     if (this.start) this.descend(this.start, plane, ground);
+  }
+
+  private retrace(info: RunInfo, plane: Plane): void {
+    const { epoch, changes } = plane.experiment;
+    this.trails.want([info, epoch, changes?.length], async (signal) => ({
+      info,
+      path: await runJob("retrace", plane, { signal }),
+    }));
+  }
+
+  private survey(
+    framed: Frame | Promise<Frame>,
+    count: number,
+    plane: () => Plane,
+    ground: unknown[],
+  ): void {
+    const { axesKey, scale } = this;
+    this.surveys.want([...ground, framed, scale], async (signal) => {
+      const { centre, radius } = await framed;
+      const frame = { centre, radius: radius * scale };
+      return {
+        axesKey,
+        landscape: await runJob("survey", { ...plane(), frame, count }, { signal }),
+      };
+    });
   }
 
   private descend(start: Pair<number>, plane: () => Plane, ground: unknown[]): void {

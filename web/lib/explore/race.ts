@@ -12,12 +12,6 @@ export interface Finish extends Status {
   test: number | null;
 }
 
-/** The training error over the seeds. A run that has stopped keeps its last error. */
-export interface Band {
-  x: number[];
-  errors: Summary[];
-}
-
 export interface Standing {
   finishes: Finish[];
   /** How many runs stopped at the goal. */
@@ -26,39 +20,33 @@ export interface Standing {
   seconds: Summary;
   error: Summary;
   test: Summary | null;
-  /** Both end where the median run does. */
-  byEpoch: Band;
-  bySeconds: Band;
+  /** The training error up to the median run's end. A run that has stopped keeps its last error. */
+  curve: { epoch: number; error: Summary }[];
 }
 
-type Reading = Record<"epoch" | "seconds" | "error", number>;
-
-/** Readings are evenly spaced on a logarithmic axis, each this many times as far as the last. */
-const SPACING = 1.1;
-/** No browser's clock is finer than this. */
-export const LEAST_SECONDS = 1e-4;
 const REPORT_MILLISECONDS = 100;
 
-const nextEpoch = (epoch: number): number => Math.max(epoch + 1, Math.floor(epoch * SPACING));
+/** Readings are evenly spaced on a logarithmic axis. */
+const nextEpoch = (epoch: number): number => Math.max(epoch + 1, Math.floor(epoch * 1.1));
 
-function record(run: Run, onSlice: (epoch: number) => void): Reading[] {
+function record(run: Run, onSlice: (epoch: number) => void): Status[] {
   let status = run.status();
-  const readings = [{ ...status, seconds: 0 }];
+  const readings = [status];
   while (!status.stop) {
     const mark = nextEpoch(status.epoch);
     while (!status.stop && status.epoch < mark) {
       status = run.step(mark - status.epoch, REPORT_MILLISECONDS);
       onSlice(status.epoch);
     }
-    readings.push({ ...status, seconds: run.state().seconds });
+    readings.push(status);
   }
   return readings;
 }
 
-function marks(first: number, last: number, next: (mark: number) => number): number[] {
-  const all = [];
-  for (let mark = first; mark < last; mark = next(mark)) all.push(mark);
-  return [...all, Math.max(first, last)];
+function epochsUpTo(last: number): number[] {
+  const epochs = [];
+  for (let epoch = 1; epoch < last; epoch = nextEpoch(epoch)) epochs.push(epoch);
+  return [...epochs, Math.max(1, last)];
 }
 
 /** `report` gets the share of the work that is done, about ten times a second. */
@@ -76,33 +64,29 @@ export function race(
         report((done + epoch / Number(run.settings.training.epochs)) / seeds.length);
       });
       const { test } = run.metrics();
-      const { seconds } = readings[readings.length - 1];
+      const { seconds } = run.state();
       const finish = { ...run.status(), seed, seconds, test: test && (test.accuracy ?? test.rmse) };
       return { readings, finish };
     }),
   );
 
   const finishes = runs.map(({ finish }) => finish);
-  const over = (key: keyof Reading): Summary => engine.summarise(finishes.map((f) => f[key]))!;
-  const band = (key: keyof Reading, x: number[]): Band => ({
-    x,
-    errors: x.map((mark) =>
-      engine.summarise(runs.map((run) => run.readings.findLast((r) => r[key] <= mark)!.error))!,
-    ),
-  });
-  const [epochs, seconds] = [over("epoch"), over("seconds")];
+  const over = (key: "epoch" | "seconds" | "error"): Summary =>
+    engine.summarise(finishes.map((finish) => finish[key]))!;
+  const errorsAt = (epoch: number): number[] =>
+    runs.map(({ readings }) => readings.findLast((reading) => reading.epoch <= epoch)!.error);
+  const epochs = over("epoch");
   return {
     finishes,
     reached: finishes.filter(({ stop }) => stop === "goal").length,
     epochs,
-    seconds,
+    seconds: over("seconds"),
     error: over("error"),
     test: engine.summarise(finishes.flatMap(({ test }) => test ?? [])),
-    byEpoch: band("epoch", marks(1, Math.ceil(epochs.median), nextEpoch)),
-    bySeconds: band(
-      "seconds",
-      marks(LEAST_SECONDS, seconds.median, (mark) => mark * SPACING),
-    ),
+    curve: epochsUpTo(Math.ceil(epochs.median)).map((epoch) => ({
+      epoch,
+      error: engine.summarise(errorsAt(epoch))!,
+    })),
   };
 }
 

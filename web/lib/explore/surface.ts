@@ -102,7 +102,7 @@ export function frameMinimum(engine: Engine, plane: Plane): Frame {
     return [Math.min(0, values[0], end), Math.max(0, values[0], end)];
   });
   const side = Math.max(across[1] - across[0], up[1] - up[0]);
-  return { centre: [(across[0] + across[1]) / 2, (up[0] + up[1]) / 2], radius: 0.6 * side + 2 };
+  return { centre: [(across[0] + across[1]) / 2, (up[0] + up[1]) / 2], radius: 0.8 * side + 2 };
 }
 
 /** `count` values along each side of the frame. */
