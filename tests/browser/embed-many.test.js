@@ -56,7 +56,6 @@ test("adding and removing a figure 200 times leaves nothing behind", async () =>
   };
   const before = await cycle(40);
   const after = await cycle(200);
-  console.log(before, after);
   expect(page.workers()).toHaveLength(1);
   // The browser may hold on to the last figure or two; a leak would hold two hundred.
   expect(after.nodes - before.nodes).toBeLessThan(2000);

@@ -66,3 +66,10 @@ test("a link that would be too long gives way to a file", async () => {
   await lab.control("share.file").click();
   expect(JSON.parse(readFileSync(await (await downloading).path(), "utf8")).data).toEqual(data);
 });
+
+test("in a lesson, it is the lesson that is shared", async () => {
+  const lab = await openLab({ path: "#lesson=xor", permissions });
+  await lab.click("share");
+  expect(await copied(lab, "link", /^http/)).toBe(`${lab.site}#lesson=xor`);
+  expect(await copied(lab, "tag", /^<script/)).toContain('<backprop-lab lesson="xor" lang="en">');
+});

@@ -120,7 +120,7 @@ export class BackpropLab extends LabView implements LabMethods {
       lab.present({ language: languageOf(this.languageTag || tag) });
     }
     if (changedAny("panels", "controls", "hide", "lock", "lesson")) {
-      lab.present(figurePresentation(this, this.page || Boolean(this.lesson)));
+      lab.present(figurePresentation(this, this.page || typeof this.lesson === "string"));
     }
     if (changed.has("speed") && this.speed && SPEEDS[this.speed - 1]) lab.setSpeed(this.speed - 1);
     if (changed.has("projector")) lab.present({ projector: this.projector });
@@ -187,7 +187,7 @@ export class BackpropLab extends LabView implements LabMethods {
     const { lab } = this;
     try {
       if (this.frame) await applyLink(this).then(() => this.updateComplete);
-      if (this.page || !this.lesson) void lab.load(authoredExperiment(this));
+      if (this.page || typeof this.lesson !== "string") void lab.load(authoredExperiment(this));
     } catch (error) {
       lab.fail(error as Error);
     }

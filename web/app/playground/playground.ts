@@ -53,6 +53,11 @@ export class Playground extends LabView {
       bp-settings {
         order: 1;
       }
+      .all > bp-settings.card {
+        order: -3;
+        width: auto;
+        height: auto;
+      }
       bp-tool-tabs {
         order: 2;
       }
@@ -74,6 +79,13 @@ export class Playground extends LabView {
         .column.plots {
           flex-grow: 1.2;
         }
+        .column.plots.alone {
+          flex-direction: row;
+        }
+        .column.alone > .card {
+          flex: 1 1 0;
+          height: var(--bp-stage-height, 21em);
+        }
         .column > .card {
           flex: 1 1 auto;
           min-height: 0;
@@ -93,7 +105,7 @@ export class Playground extends LabView {
       }
 
       @container (width >= 68em) {
-        .bar {
+        .bar:not(.empty) {
           display: flex;
           align-items: center;
           gap: 0.75em 2em;
@@ -120,21 +132,25 @@ export class Playground extends LabView {
     const shown = (id: string): boolean => !lab.isHidden(`panel.${id}`);
     const panel = (id: string, view: TemplateResult): unknown => (shown(id) ? view : nothing);
     const sentence = panel("status", html`<bp-stop-sentence></bp-stop-sentence>`);
-    const plots = html`<div class="column plots">
+    const plots = html`<div class="column plots ${shown("network") ? "" : "alone"}">
       ${panel("result", html`<bp-result class="card"></bp-result>`)}
       ${panel("curve", html`<bp-error-curve class="card"></bp-error-curve>`)}
     </div>`;
     const network = html`<div class="column">
       <bp-diagram class="card"></bp-diagram>${sentence}
     </div>`;
+    const settings = panel("settings", html`<bp-settings class="card"></bp-settings>`);
+    // A few chosen settings make a strip above the plots.
+    const strip = lab.presentation.unfolded;
     return html`<div class="all">
-      <div class="bar">
+      <div class="bar ${shown("transport") || shown("presets") ? "" : "empty"}">
         ${panel("transport", html`<bp-transport></bp-transport>`)}
         ${panel("presets", html`<bp-presets></bp-presets>`)}
       </div>
+      ${strip ? settings : nothing}
       <div class="stage">
-        ${panel("settings", html`<bp-settings class="card"></bp-settings>`)}
-        ${panel("network", network)} ${shown("result") || shown("curve") ? plots : nothing}
+        ${strip ? nothing : settings} ${panel("network", network)}
+        ${shown("result") || shown("curve") ? plots : nothing}
       </div>
       ${shown("network") ? nothing : sentence}
       ${panel("tools", html`<bp-tool-tabs></bp-tool-tabs>`)}

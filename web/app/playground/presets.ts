@@ -27,7 +27,7 @@ export class Presets extends LabView {
         scrollbar-width: none;
       }
       bp-select {
-        flex: 0 0 10em;
+        flex: 0 0 8.5em;
       }
     `,
   ];
@@ -55,6 +55,7 @@ export class Presets extends LabView {
         choices.length
           ? html`<bp-select
               unlabelled
+              chip
               data-control="preset.more"
               label=${t.more}
               .choices=${[{ value: "", label: t.more, disabled: true }, ...choices]}

@@ -55,6 +55,9 @@ export class StopSentence extends LabView {
     const canGoOn = stop === "epochs" && !this.lab.isHidden("training.epochs");
     if (stop) return [t.stops[stop] + (canGoOn ? t.moreEpochs : ""), "plain", icons.stop];
     if (playing) return [t.training, "plain", icons.play];
+    if (["panel.transport", "transport.train"].some((id) => this.lab.isHidden(id))) {
+      return [t.waiting, "plain", icons.pause];
+    }
     return status.epoch > 0 ? [t.paused, "plain", icons.pause] : [t.ready, "plain", icons.play];
   }
 }

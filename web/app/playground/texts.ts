@@ -17,13 +17,14 @@ export const texts = defineTexts({
     epoch: "Epoch",
     error: "Error",
     loading: "Starting…",
+    waiting: "Not training.",
     ready: "Press Train and watch the network learn.",
     training: "Learning: each epoch moves the weights to lower the error.",
     paused: "Paused. Press Train to carry on, or Step for one epoch.",
     threshold: (name: string) =>
       `${name} is a threshold: its slope is zero, so no error flows back through it. ` +
       "Try logsig or tansig.",
-    moreEpochs: " Raise “Max epochs” to carry on.",
+    moreEpochs: " Allow more to carry on.",
     stops: {
       goal: "Stopped: the error is below the goal.",
       epochs: "Stopped: all the epochs have run.",
@@ -51,6 +52,7 @@ export const texts = defineTexts({
     epoch: "轮数",
     error: "误差",
     loading: "正在启动…",
+    waiting: "未在训练。",
     ready: "点击“训练”，观察网络如何学习。",
     training: "正在学习：每一轮都调整权值，使误差减小。",
     paused: "已暂停。点击“训练”继续，或点击“单步”训练一轮。",

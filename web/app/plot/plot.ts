@@ -37,6 +37,9 @@ export class PlotView extends LabView {
       h2 {
         margin-inline-end: auto;
       }
+      h2 > .note {
+        font-weight: 400;
+      }
       .key {
         display: inline-flex;
         align-items: center;
@@ -57,6 +60,8 @@ export class PlotView extends LabView {
   ];
 
   @property() heading = "";
+  /** A figure beside the heading. */
+  @property() detail = "";
   @property({ attribute: false }) plot?: Plot;
   @query("canvas", true) private canvas!: HTMLCanvasElement;
   /** Covers exactly the room between the axes. */
@@ -90,7 +95,7 @@ export class PlotView extends LabView {
   override render(): TemplateResult {
     const keys = this.plot?.series.filter(({ label }) => label) ?? [];
     return html`<div class="row">
-        ${this.heading ? html`<h2>${this.heading}</h2>` : nothing}
+        ${this.heading ? html`<h2>${this.heading} <span class="note">${this.detail}</span></h2>` : nothing}
         ${keys.map((key) => html`<span class="key note">${swatch(key)}${key.label}</span>`)}
         <slot></slot>
         ${this.plot ? html`<bp-save name=${this.heading || this.plot.y.label} .source=${this.savable}></bp-save>` : nothing}

@@ -47,11 +47,12 @@ export class ResultView extends LabView {
     const total = (count: (points: Points) => number): string =>
       formatCount(parts.reduce((sum, part) => sum + count(points[part]), 0));
     const rows = total((part) => part.rows.length);
-    const summary =
-      info.problem.task === "regression"
-        ? texts[language].fitSummary(rows)
-        : texts[language].classSummary(total(countWrong), rows);
-    return html`<bp-plot heading=${heading} .plot=${{ ...plot, summary }}
+    const t = texts[language];
+    const wrong = info.problem.task === "regression" ? undefined : total(countWrong);
+    const summary = wrong ? t.classSummary(wrong, rows) : t.fitSummary(rows);
+    // Figure spaces keep its width, so that the legend does not wrap and unwrap.
+    const detail = wrong ? t.wrong(wrong.padStart(rows.length, "\u2007")) : "";
+    return html`<bp-plot heading=${heading} detail=${detail} .plot=${{ ...plot, summary }}
         >${pointEditing(this.lab, info)}</bp-plot
       >${spotlight(this.lab)}`;
   }

@@ -20,7 +20,8 @@ export const shareAction: Entry = {
       label: LABEL[lab.presentation.language],
       icon: ICON,
       look: "quiet",
-      disabled: !lab.info,
+      // An exercise has a link of its own.
+      disabled: !lab.info || lab.presentation.section === "classroom",
       onClick() {
         retry(dialog);
         lab.set(sharing, true);

@@ -111,7 +111,7 @@ export class ShareDialog extends LabView {
       aria-label=${t.heading}
       @close=${() => lab.set(sharing, false)}
     >
-      <header>
+      <div class="top">
         <h2>${t.heading}</h2>
         <div class="tabs">
           ${WAYS.map(
@@ -126,7 +126,7 @@ export class ShareDialog extends LabView {
           )}
         </div>
         ${button(lab, { ...close, iconOnly: true, onClick: () => this.dialog.close() })}
-      </header>
+      </div>
       <p class="muted">${t.about[way]}</p>
       <textarea
         readonly

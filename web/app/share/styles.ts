@@ -27,7 +27,7 @@ export const shareStyles = [
     dialog::backdrop {
       background: #0b102080;
     }
-    header {
+    .top {
       display: flex;
       align-items: center;
       gap: 0.8em;

@@ -117,6 +117,7 @@ export class Lab extends Store {
   /** Resolves once training has begun. A finished run starts over. */
   play(): Promise<void> {
     return this.command(async () => {
+      await this.player.arrived();
       if (this.status.stop) await this.replace(restarted(this.current().experiment), true);
       if (!this.playing) this.resume();
     });

@@ -34,6 +34,11 @@ class Field<T> extends LabView {
         overflow: hidden;
         white-space: nowrap;
       }
+      :host([chip]) select {
+        padding-inline: 0.8em;
+        border-color: var(--bp-border);
+        border-radius: 2em;
+      }
       :host([small]) input {
         min-height: 1.75em;
         padding: 0;
