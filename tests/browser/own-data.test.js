@@ -139,9 +139,22 @@ test("an unclear file is corrected, and so are roles and gaps", async () => {
   await page.getByRole("row", { name: "5 Row 6 q is missing" }).waitFor();
   await page.getByLabel("Missing inputs").selectOption("fill");
   await lab.summary("20 samples, 2 inputs");
+  await page.getByLabel("Role of q").selectOption("kind");
+  await lab.until(({ info }) => info.problem.inputNames.join() === "p,q=0,q=1,q=2");
+  await lab.summary("20 samples");
   await page.getByLabel("Role of p").selectOption("target");
   await lab.summary("1 input, 2 targets");
   expect((await lab.train()).epoch).toBeGreaterThan(0);
+});
+
+test("Ctrl+V opens copied cells, and the table outlasts a visit to a preset", async () => {
+  const { page, ...lab } = await openMyData({ permissions: ["clipboard-write"] });
+  await page.evaluate((text) => navigator.clipboard.writeText(text), plane.replaceAll(",", "\t"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await lab.summary("60 samples");
+  await lab.load({ preset: "sine-fit" });
+  await lab.click("table.back");
+  await lab.summary("60 samples");
 });
 
 test("a second file gives the test rows", async () => {

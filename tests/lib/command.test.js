@@ -31,6 +31,18 @@ test("run prints what the library gives, for the example in the docs", async () 
   });
 });
 
+test("run --data trains on a spreadsheet, and predicts its rows without a target", () => {
+  const folder = resolve("tests/fixtures/tables");
+  const [line] = codeBlocks("docs/tables.md", "sh");
+  const args = line.trim().split(" ").slice(1);
+  const { table, predictions } = JSON.parse(spawnSync(command, args, { cwd: folder }).stdout);
+  expect(table).toMatchObject({ samples: 9, inputs: ["温度", "压力", "浓度"], targets: ["产率"] });
+  expect(predictions.map(({ sample }) => sample)).toEqual([10, 11, 12]);
+
+  const { status, stderr } = call("run", "--data", join(folder, "gbk.csv"), "--target", "z");
+  expect([status, stderr]).toEqual([1, expect.stringContaining("温度, 压力, 浓度, 产率")]);
+});
+
 test("run reads a file saved by Notepad, and keeps notices out of the JSON", () => {
   const { stdout, stderr } = runFile('\uFEFF{"preset": "sine-fit",\r\n"training": {"mu": 1}}');
   expect(JSON.parse(stdout).status.stop).toBe("goal");

@@ -12,7 +12,7 @@ import "./notes";
 import "./preview";
 import "./question";
 import { type Choices, choose, currentWork, discardDraft, files, lastChoices } from "./state";
-import { suggestedChoices, type TableFile } from "./state";
+import { isRereading, suggestedChoices, type TableFile } from "./state";
 import { alertStyles, fieldStyles } from "./styles";
 import "./table-input";
 import type { TableInputView } from "./table-input";
@@ -114,7 +114,14 @@ export class OpenCard extends LabView {
   }
 
   private start(table: TableInput): Promise<void> {
-    return choose(this.lab, suggestedChoices(table, files.get(table)?.example?.target));
+    const before = currentWork(this.lab);
+    // A correction that leaves the columns as they were also leaves their roles.
+    const keepsRoles = before && !before.error && isRereading(before.choices.table, table);
+    const target = files.get(table)?.example?.target;
+    return choose(
+      this.lab,
+      keepsRoles ? { ...before.choices, table } : suggestedChoices(table, target),
+    );
   }
 
   private async openExample(example: BuiltInTable): Promise<void> {
@@ -186,6 +193,7 @@ export class OpenCard extends LabView {
   private table(choices: Choices, error?: Error): TemplateResult {
     const { lab, language } = this;
     const file = files.get(choices.table);
+    const onCorrect = (next: TableFile): unknown => this.input.open(next);
     const undo = {
       id: "table.undo",
       label: texts[language].goBack,
@@ -199,12 +207,12 @@ export class OpenCard extends LabView {
           ${button(lab, undo)}
         </div>`
       }
-      <bp-table-preview .choices=${choices}></bp-table-preview>
+      <bp-table-preview .choices=${choices} .onCorrect=${onCorrect}></bp-table-preview>
       <bp-table-notes
         .choices=${choices}
         .use=${error ? undefined : lab.info?.table}
       ></bp-table-notes>
       ${file?.example ? html`<p class="note" lang="en">${file.example.credit}</p>` : nothing}
-      ${file && !file.example ? html`<bp-corrections .file=${file} .onCorrect=${(next: TableFile) => this.input.open(next)}></bp-corrections>` : nothing}`;
+      ${file && !file.example ? html`<bp-corrections .file=${file} .onCorrect=${onCorrect}></bp-corrections>` : nothing}`;
   }
 }

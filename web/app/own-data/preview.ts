@@ -1,12 +1,14 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { ColumnKind } from "../../lib/table/types";
 import "../ui/fields";
+import type { Choice } from "../ui/fields";
 import { pageItems, pager, tableStyles } from "../ui/rows";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { formatCell } from "./cells";
 import { type Role, roleOf, withRole, withTarget } from "./roles";
-import { type Choices, choose, type ColumnFacts, columnsOf } from "./state";
+import { type Choices, choose, type ColumnFacts, columnsOf, files, type TableFile } from "./state";
 import { texts } from "./texts";
 
 /** The table's cells, under each column's name and role. A click on a name makes it the target. */
@@ -72,6 +74,7 @@ export class TablePreview extends LabView {
   ];
 
   @property({ attribute: false }) choices!: Choices;
+  onCorrect: (file: TableFile) => unknown = () => undefined;
   @state() private rowPage = 0;
   @state() private columnPage = 0;
 
@@ -107,6 +110,27 @@ export class TablePreview extends LabView {
       </div>`;
   }
 
+  /** Codes such as 1, 2, 3 may stand for categories, which only the user can know. */
+  private otherKind(name: string, kind: ColumnKind, role: Role): Choice[] {
+    const t = texts[this.language];
+    const file = files.get(this.choices.table);
+    if (!file || role !== "input") return [];
+    if (kind === "number") return [{ value: "kind", label: t.asCategories }];
+    return file.options.textColumns?.includes(name) ? [{ value: "kind", label: t.asNumbers }] : [];
+  }
+
+  private switchKind(column: string): unknown {
+    const { name, source, options, example } = files.get(this.choices.table)!;
+    const asText = new Set(options.textColumns);
+    if (!asText.delete(column)) asText.add(column);
+    return this.onCorrect({
+      name,
+      source,
+      example,
+      options: { ...options, textColumns: [...asText] },
+    });
+  }
+
   private heading({ name, kind, unusable }: ColumnFacts): TemplateResult {
     const { lab, choices } = this;
     const t = texts[this.language];
@@ -133,9 +157,9 @@ export class TablePreview extends LabView {
         unlabelled
         label=${t.roleOf(name)}
         ?disabled=${isDate}
-        .choices=${roles}
+        .choices=${[...roles, ...this.otherKind(name, kind, role)]}
         .value=${role}
-        .onCommit=${(next: Role) => choose(lab, withRole(choices, name, next))}
+        .onCommit=${(next: Role | "kind") => (next === "kind" ? this.switchKind(name) : choose(lab, withRole(choices, name, next)))}
       ></bp-select>
       <span class="note">${remark && t.remarks[remark]}</span>
     </th>`;

@@ -25,6 +25,13 @@ export type OpenedFile = TableFile & Omit<OpenedTable, "columns">;
 /** The file behind a table. A table from a link or an earlier visit has none. */
 export const files = new WeakMap<TableInput, OpenedFile>();
 
+/** Whether two tables are the same columns of the same file. */
+export function isRereading(before: TableInput, after: TableInput): boolean {
+  const names = ({ columns }: TableInput): string =>
+    JSON.stringify(columns.map(({ name }) => name));
+  return files.get(before)?.source === files.get(after)?.source && names(before) === names(after);
+}
+
 /** Spelled out, so that a saved experiment does not depend on how roles are suggested. */
 export interface Choices extends TableData {
   target: string[];

@@ -71,6 +71,8 @@ export const texts = defineTexts({
     columns: "Columns",
     roles: { input: "Input", target: "Target", ignored: "Not used" },
     furtherTarget: "Also a target",
+    asCategories: "Read as categories",
+    asNumbers: "Read as numbers",
     roleOf: (name: string) => `Role of ${name}`,
     makeTarget: (name: string) => `Predict ${name}`,
     remarks: {
@@ -176,6 +178,8 @@ export const texts = defineTexts({
     columns: "列",
     roles: { input: "输入", target: "目标", ignored: "不使用" },
     furtherTarget: "也作为目标",
+    asCategories: "按类别读取",
+    asNumbers: "按数值读取",
     roleOf: (name) => `${name}的用途`,
     makeTarget: (name) => `预测${name}`,
     remarks: {
