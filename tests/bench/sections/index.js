@@ -3,8 +3,6 @@ const unbundled = (path) => import(/* @vite-ignore */ path);
 
 // A section's default export takes the command's options and returns { title, note, rows }, where a
 // row maps column names to cells. One that drives a browser itself is `nodeOnly`.
-const unbundled = (file) => () => import(/* @vite-ignore */ file);
-
 export const sections = {
   ceiling: { load: () => import("./ceiling.js") },
   epochs: { load: () => import("./epochs.js") },
@@ -18,8 +16,8 @@ export const sections = {
   "trainlm-memory": { load: () => import("./trainlm-memory.js"), nodeOnly: true },
   "long-run": { load: () => import("./long-run.js"), nodeOnly: true },
   diagram: { load: () => import("./diagram.js"), nodeOnly: true },
-  page: { load: unbundled("./page.js"), nodeOnly: true },
-  "page-training": { load: unbundled("./page-training.js"), nodeOnly: true },
+  page: { load: () => unbundled("./page.js"), nodeOnly: true },
+  "page-training": { load: () => unbundled("./page-training.js"), nodeOnly: true },
 };
 
 export async function runSection(name, options) {
