@@ -64,10 +64,19 @@ test("the nine fast methods fit a sine period with 1-5-1, trainlm in the fewest 
   expect(lm).toBeLessThan(Math.min(...Object.values(others)));
 });
 
+// A weakness of the method's estimates, which docs/methods.md states.
+const takenForNoise = ["xor", "spirals"];
+
+test.each(takenForNoise)("trainbr outputs the mean on %s", async (preset) => {
+  const run = await trained({ preset, training: { method: "trainbr" } });
+  expect(run.metrics().train.r2).toBeCloseTo(0, 1);
+});
+
 test.each(presets.map(({ name }) => name))(
   "every method lowers the error of %s",
   async (preset) => {
     for (const { name: method } of methods) {
+      if (method === "trainbr" && takenForNoise.includes(preset)) continue;
       const run = await start({ preset, training: { method } });
       const before = run.status().error;
       const { error, stop } = run.step(200);

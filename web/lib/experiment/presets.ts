@@ -48,7 +48,7 @@ export const presets: PresetInfo[] = [
     },
   },
   { name: "xor", view: { x: [-0.4, 1.4], y: [-0.4, 1.4] }, experiment: suitedTo({ name: "xor" }) },
-  { name: "circle", experiment: suitedTo({ name: "circle" }) },
+  { name: "circle", byMethod: { trainbr: { mu: 100 } }, experiment: suitedTo({ name: "circle" }) },
   { name: "moons", experiment: suitedTo({ name: "moons" }) },
   { name: "three-classes", experiment: suitedTo({ name: "blobs", classes: 3 }) },
   { name: "spirals", experiment: suitedTo({ name: "spirals", count: 300, noise: 0.01 }) },
