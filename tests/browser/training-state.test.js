@@ -16,10 +16,10 @@ test("the figures of a run that can be followed by hand", async () => {
   });
   await lab.click("tool.state");
   const figures = () => page.locator("bp-training-state .value").allTextContents();
-  await page.getByRole("img", { name: "Gradient norm went from 2.83e0 to 2.72e0." }).waitFor();
+  await page.getByRole("img", { name: "Gradient norm went from 2.828e0 to 2.715e0." }).waitFor();
   const [gradient, rate, rejected, failures, best] = await figures();
-  expect([gradient, rejected, failures, best]).toEqual(["2.72e0", "2", "1", "0"]);
-  expect(rate).toMatch(/^5\.1[45]e−1$/);
+  expect([gradient, rejected, failures, best]).toEqual(["2.715e0", "2", "1", "0"]);
+  expect(rate).toBe("5.145e−1");
 });
 
 test("a menu's card shows the activation's curve and slope", async () => {
