@@ -101,7 +101,6 @@ function options(plot: Plot, palette: Palette): ChartOptions<"line"> {
   const xText = (place: number | null): string => formatNumber(offAxis(plot.x, place ?? NaN), 4);
   return {
     animation: false,
-    parsing: false,
     responsive: false,
     layout: { autoPadding: false, padding: { top: 4 } },
     interaction: { mode: plot.hover ? "column" : "nearest", intersect: false },
@@ -131,6 +130,8 @@ function options(plot: Plot, palette: Palette): ChartOptions<"line"> {
 
 export class PlotChart {
   private readonly chart: Chart<"line", Point[]>;
+  /** All that the last full update depended on, but for the points. */
+  private frame?: string;
   private shown?: { plot: Plot; palette: Palette };
 
   /** `pixelRatio` is the screen's by default. */
@@ -168,6 +169,21 @@ export class PlotChart {
       Object.assign(chart.data.datasets[i] ?? {}, dataset(series, plot, palette)),
     );
     const ratio = this.pixelRatio ?? devicePixelRatio;
+    const looks = plot.series.map(({ x, y, ...look }) => look);
+    const frame = JSON.stringify([
+      plot.x,
+      plot.y,
+      plot.right,
+      plot.hover,
+      looks,
+      palette,
+      width,
+      height,
+      ratio,
+    ]);
+    const fixedAxes = plot.x.range && plot.y.range && (!plot.right || plot.right.range);
+    if (fixedAxes && frame === this.frame && !chart.tooltip?.opacity) return this.movePoints();
+    this.frame = frame;
     chart.options = {
       ...options(plot, palette),
       maintainAspectRatio: false,
@@ -196,6 +212,15 @@ export class PlotChart {
 
   destroy(): void {
     this.chart.destroy();
+  }
+
+  /** Most of a full update goes on options and layout, which training leaves as they are. */
+  private movePoints(): void {
+    for (const { controller } of this.chart.getSortedVisibleDatasetMetas()) {
+      controller.buildOrUpdateElements();
+      controller.update("none");
+    }
+    this.chart.draw();
   }
 
   private paint(painter: Painter | undefined, right = false, overhang = 0): void {

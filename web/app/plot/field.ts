@@ -12,25 +12,38 @@ export function paintAll(painters: Painter[]): Painter {
   return (surface) => painters.forEach((paint) => paint(surface));
 }
 
-let scratch: OffscreenCanvas | undefined;
+const scratches = new Map<string, OffscreenCanvasRenderingContext2D>();
+
+/** One a size, since resizing a canvas is slow. */
+function scratchOf({ width, height }: ImageData): OffscreenCanvasRenderingContext2D {
+  const size = `${width}×${height}`;
+  if (!scratches.has(size)) {
+    const canvas = new OffscreenCanvas(width, height);
+    scratches.set(size, canvas.getContext("2d", { willReadFrequently: true })!);
+  }
+  return scratches.get(size)!;
+}
 
 /** `shade` gives each cell its colour and opacity; the cells blend into each other. */
 export function paintShades(x: Axis, y: Axis, shade: (cell: number) => [Color, number]): Painter {
   return ({ context, palette, ...place }) => {
     const image = new ImageData(x.count, y.count);
+    const { data } = image;
+    let color: Color | undefined;
+    let rgb = [0, 0, 0];
     for (let cell = 0; cell < x.count * y.count; cell++) {
-      const [color, opacity] = shade(cell);
-      image.data.set(rgbOf(palette.colors[color]), 4 * cell);
-      image.data[4 * cell + 3] = 255 * opacity;
+      const shaded = shade(cell);
+      if (shaded[0] !== color) rgb = rgbOf(palette.colors[(color = shaded[0])]);
+      for (let channel = 0; channel < 3; channel++) data[4 * cell + channel] = rgb[channel];
+      data[4 * cell + 3] = 255 * shaded[1];
     }
-    scratch ??= new OffscreenCanvas(1, 1);
-    Object.assign(scratch, { width: x.count, height: y.count });
-    scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+    const scratch = scratchOf(image);
+    scratch.putImageData(image, 0, 0);
     const [left, bottom] = [place.x(along(x, -0.5)), place.y(along(y, -0.5))];
     const [right, top] = [place.x(along(x, x.count - 0.5)), place.y(along(y, y.count - 0.5))];
     context.save();
     context.transform(right - left, 0, 0, top - bottom, left, bottom);
-    context.drawImage(scratch, 0, 0, 1, 1);
+    context.drawImage(scratch.canvas, 0, 0, 1, 1);
     context.restore();
   };
 }
@@ -60,6 +73,12 @@ export function paintContour(
     context.beginPath();
     for (let j = 0; j < y.count - 1; j++) {
       for (let i = 0; i < x.count - 1; i++) {
+        const at = j * x.count + i;
+        const above = values[at] > level;
+        const flatBelow = values[at + 1] > level === above;
+        const flatAbove =
+          values[at + x.count] > level === above && values[at + x.count + 1] > level === above;
+        if (flatBelow && flatAbove) continue;
         let crossings = 0;
         for (let k = 0; k < 4; k++) {
           const from = corner(i, j, k);

@@ -1,7 +1,20 @@
+import type { LabView } from "../ui/view";
 import { COLORS, type Palette } from "./types";
 
-/** A canvas cannot use CSS variables, so their values are read from an element. */
-export function readPalette(element: Element): Palette {
+const lastRead = new WeakMap<LabView, { presentation: object; palette: Palette }>();
+
+/** A canvas cannot use CSS variables, so their values are read from a view. */
+export function readPalette(view: LabView): Palette {
+  const { presentation, playing } = view.lab;
+  const last = lastRead.get(view);
+  // Reading makes the browser work out styles at once, which is too slow for every frame.
+  if (playing && last?.presentation === presentation) return last.palette;
+  const palette = paletteOf(view);
+  lastRead.set(view, { presentation, palette });
+  return palette;
+}
+
+function paletteOf(element: Element): Palette {
   const style = getComputedStyle(element);
   const variable = (name: string): string => style.getPropertyValue(`--bp-${name}`).trim();
   return {
