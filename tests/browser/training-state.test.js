@@ -16,10 +16,10 @@ test("the figures of a run that can be followed by hand", async () => {
   });
   await lab.click("tool.state");
   const figures = () => page.locator("bp-training-state .value").allTextContents();
-  await page.getByRole("img", { name: "Gradient norm went from 2.828e0 to 2.715e0." }).waitFor();
+  await page.getByRole("img", { name: "Gradient norm went from 2.828 to 2.715." }).waitFor();
   const [gradient, rate, rejected, failures, best] = await figures();
-  expect([gradient, rejected, failures, best]).toEqual(["2.715e0", "2", "1", "0"]);
-  expect(rate).toBe("5.145e−1");
+  expect([gradient, rejected, failures, best]).toEqual(["2.715", "2", "1", "0"]);
+  expect(rate).toBe("0.5145");
 });
 
 test("a menu's card shows the activation's curve and slope", async () => {
