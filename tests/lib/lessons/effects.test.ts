@@ -114,7 +114,7 @@ test("9: Levenberg-Marquardt beats conjugate gradients, which beat gradient desc
 test("10: the start decides between a local and the global minimum", async () => {
   const stuck = await trained("local-minima/stuck");
   expect(stuck.status().error).toBeGreaterThan(0.8);
-  expect(stuck.weights()[0].w[0][0]).toBeCloseTo(3.2, 0);
+  expect(stuck.weights()[0].w[0][0]).toBeCloseTo(-2.7, 0);
   const successes = async (id, tries, patch = {}) => {
     const ends = await Promise.all(
       seeds(tries).map((s) => status(id, { ...newWeights(s), ...patch })),

@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import "../playground/playground";
 import { tools } from "../playground/tools";
 import "../shell/banner";
+import "../surface/surface";
 import { show } from "../ui/registry";
 import { baseStyles } from "../ui/styles";
 import "./sliders";
@@ -10,6 +11,7 @@ import { LessonView } from "./view";
 
 const PLOTS: Record<string, TemplateResult> = {
   network: html`<bp-diagram class="card"></bp-diagram>`,
+  surface: html`<bp-surface plain class="card"></bp-surface>`,
   result: html`<bp-result class="card"></bp-result>`,
   curve: html`<bp-error-curve class="card"></bp-error-curve>`,
 };
@@ -33,6 +35,9 @@ export class Bench extends LessonView {
       }
       .plots > * {
         height: 20em;
+      }
+      .plots > bp-surface {
+        height: 26em;
       }
       .plots > bp-error-curve {
         height: 15em;
@@ -74,7 +79,7 @@ export class Bench extends LessonView {
           min-height: 0;
         }
         .plots > *,
-        .plots > bp-error-curve {
+        .plots > :is(bp-surface, bp-error-curve) {
           height: auto;
         }
         .plots:has(> :nth-child(2)) {
@@ -103,7 +108,7 @@ export class Bench extends LessonView {
     ].filter(Boolean);
     return html`<bp-banner></bp-banner>
       <div class="all">
-        <div class="stage">
+        <div class="stage" ?hidden=${plots.length === 0}>
           ${trains ? html`<bp-transport></bp-transport>` : nothing}
           <div class="strip">
             ${controls.length > 0 ? html`<div class="card row controls">${controls}</div>` : nothing}
@@ -112,7 +117,7 @@ export class Bench extends LessonView {
           <div class="plots">${plots}</div>
         </div>
         ${tools
-          .filter(({ id }) => panels.includes(id))
+          .filter(({ id }) => panels.includes(id) && !(id in PLOTS))
           .map((tool) => html`<section class="card">${show(lab, tool)}</section>`)}
       </div>`;
   }

@@ -7,6 +7,7 @@ import type { Lesson, Task } from "../../lib/lessons/types";
 import type { Walkthrough } from "../../lib/run/types";
 import type { Needs } from "../state/feed";
 import { Lab } from "../state/lab";
+import { choose } from "../surface/choices";
 import { ask, type RunInfo } from "../worker/protocol";
 import { openLesson } from "./entry";
 import { Progress } from "./progress";
@@ -30,6 +31,8 @@ export class LessonLab extends Lab {
   constructor(readonly page: Lab) {
     super();
     this.progress = new Progress(page.ownsPage);
+    // A lesson's error surface shows only the student's own path.
+    choose(this, { methods: [] });
     this.watchers.add({
       needs: (info) => this.needs(info),
       receive: (answers) => this.judge(answers as Partial<Readings> | undefined),

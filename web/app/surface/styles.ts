@@ -21,6 +21,10 @@ export const surfaceStyles = css`
     height: min(39em, 100cqw + 5em);
     margin-inline: auto;
   }
+  :host([plain]) :is(.all, .map) {
+    max-width: none;
+    height: 100%;
+  }
   bp-pad {
     --touch-action: manipulation;
   }

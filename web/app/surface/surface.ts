@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { nestWeights, weightCount, weightIndex } from "../../lib/experiment/weights";
 import type { Landscape } from "../../lib/explore/surface";
 import { pairedName } from "../names/names";
@@ -32,6 +32,8 @@ const WALK_MILLISECONDS = 3000;
 export class SurfaceView extends LabView {
   static override styles = [baseStyles, tableStyles, surfaceStyles];
 
+  /** Only the map and the run's own path, filling the view. */
+  @property({ type: Boolean }) plain = false;
   private readonly run = new Watch(this, () => ({ weights: ask("weightVector") }));
   private readonly terrain = new Terrain(this);
   /** How far the paths are drawn, from 0 to 1. */
@@ -65,7 +67,7 @@ export class SurfaceView extends LabView {
       <div class="map" aria-busy=${busy}>
         ${info && landscape ? this.map(landscape, exact) : html`<p class="note">${error ? nothing : t.working}</p>`}
       </div>
-      <div class="side">
+      <div class="side" ?hidden=${this.plain}>
         <p>
           ${exact ? t.exact : t.slice(formatCount(weightCount(sizes) - 2))} <b>${t.invitation}</b>
         </p>
@@ -95,6 +97,7 @@ export class SurfaceView extends LabView {
     return html`<bp-plot heading=${exact ? t.heading : t.sliceHeading} .plot=${plot}>
         <bp-pad
           slot="overlay"
+          ?hidden=${this.plain}
           label=${t.pad}
           .view=${{ x: plot.x.range!, y: plot.y.range! }}
           .describe=${(spot: Spot) => describeSpot(landscape, spot).join(` ${t.error} `)}
