@@ -106,8 +106,9 @@ describe("a link with much work in it", () => {
   test("can be paused on the way to its epoch", async () => {
     const training = { goal: 0, min_grad: 0, epochs: 1e9 };
     const path = await linkTo({ preset: "sine-fit", training, epoch: 1e9 });
-    const lab = await openLab({ path });
+    const lab = await openLab({ path: `${path}&tool=surface` });
     await lab.until((lab) => lab.playing && lab.status.epoch > 0);
+    expect(await lab.inLab((lab) => lab.presentation.tool)).toBeNull();
     await lab.click("transport.train");
     expect(await lab.inLab((lab) => lab.playing)).toBe(false);
     expect((await lab.status()).epoch).toBeLessThan(1e9);

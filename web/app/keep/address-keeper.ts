@@ -61,7 +61,9 @@ export class AddressKeeper {
     this.opening = true;
     this.tell(null);
     const section = sections.find(({ id }) => id === options.section)?.id ?? "playground";
-    lab.present({ section, tool: options.tool ?? null });
+    // A tool may start computing as it opens, and Pause does not reach that.
+    const fromOutside = "experiment" in options && notedEpoch() === undefined;
+    lab.present({ section, tool: fromOutside ? null : (options.tool ?? null) });
     let opened = false;
     try {
       const experiment = await this.read(options, confirmed);
