@@ -34,7 +34,25 @@ test("twenty figures share an engine, start when seen and rest when not", async 
 });
 
 test("adding and removing a figure 200 times leaves nothing behind", async () => {
-  const { page } = await openHost(SCRIPT, { viewport: { width: 700, height: 900 } });
+  const countRuns = () => {
+    const { postMessage } = Worker.prototype;
+    const { terminate } = Worker.prototype;
+    const runs = new Map();
+    window.liveRuns = () => [...runs.values()].reduce((sum, count) => sum + count, 0);
+    Worker.prototype.terminate = function () {
+      runs.delete(this);
+      terminate.call(this);
+    };
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const change = { open: 1, restore: 1, close: -1 }[message.path?.[0]];
+      if (change) runs.set(this, (runs.get(this) ?? 0) + change);
+      postMessage.call(this, message, ...rest);
+    };
+  };
+  const { page } = await openHost(SCRIPT, {
+    viewport: { width: 700, height: 900 },
+    prepare: (page) => page.addInitScript(countRuns),
+  });
   const session = await page.context().newCDPSession(page);
   const cycle = async (count) => {
     await page.evaluate(async (times) => {
@@ -44,19 +62,24 @@ test("adding and removing a figure 200 times leaves nothing behind", async () =>
         await figure.play();
         await new Promise(requestAnimationFrame);
         figure.remove();
-        await figure.lab.release();
       }
       await new Promise(requestAnimationFrame);
     }, count);
+    await expect.poll(() => page.evaluate("liveRuns()")).toBe(0);
     await session.send("HeapProfiler.collectGarbage");
     await session.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     return { nodes, jsEventListeners, usedSize };
   };
-  const before = await cycle(40);
+  await page.evaluate(() =>
+    document.body.appendChild(document.createElement("backprop-lab")).step(1),
+  );
+  expect(await page.evaluate("liveRuns()")).toBe(1);
+  await page.locator("backprop-lab").evaluate((figure) => figure.remove());
+  const before = await cycle(20);
   const after = await cycle(200);
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
   // The browser may hold on to the last figure or two; a leak would hold two hundred.
   expect(after.nodes - before.nodes).toBeLessThan(2000);
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(100);

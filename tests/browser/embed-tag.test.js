@@ -130,6 +130,15 @@ test("a browser without WebAssembly SIMD is told so", async () => {
   expect(await page.getByRole("button", { name: "Train" }).count()).toBe(0);
 });
 
+test("a nonce is passed on to the parts", async () => {
+  const policy = "default-src 'none'; script-src 'nonce-abc' 'wasm-unsafe-eval'; worker-src blob:";
+  const script = SCRIPT.replace("<script", '<script nonce="abc"');
+  const { page } = await openHost(`${script}<backprop-lab panels="results"></backprop-lab>`, {
+    policy,
+  });
+  await page.locator("bp-results").getByRole("table").first().waitFor();
+});
+
 test("a policy that forbids the worker is named", async () => {
   const { page, faults } = await openHost(oneTag, { policy: "worker-src 'none'" });
   await page.getByRole("alert").getByText("worker-src blob:").waitFor();
