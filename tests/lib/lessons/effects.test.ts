@@ -104,9 +104,10 @@ test("9: Levenberg-Marquardt beats conjugate gradients, which beat gradient desc
   for (const name of ["traingd", "traingdm"]) {
     expect((await status("methods/plain", method(name))).error).toBeGreaterThan(10 * 0.001);
   }
+  expect((await status("methods/plain", { training: { epochs: 2000 } })).stop).toBe("epochs");
   for (const name of taskOf("methods/conjugate").uses.method) {
     const { epoch, stop } = await status("methods/conjugate", method(name));
-    expect([stop, epoch > 20 && epoch < 150]).toEqual(["goal", true]);
+    expect([stop, epoch > 20 && epoch < 100]).toEqual(["goal", true]);
   }
   expect((await status("methods/fastest", method("trainlm"))).epoch).toBeLessThan(8);
 });

@@ -35,6 +35,8 @@ export class LessonPage extends LessonView {
       h2 {
         font-size: 1.3em;
         line-height: 1.2;
+      }
+      h2:focus-visible {
         outline: none;
       }
       .idea {

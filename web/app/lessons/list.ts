@@ -11,7 +11,7 @@ export class LessonList extends LessonView {
   static override styles = [
     baseStyles,
     css`
-      header {
+      .top {
         justify-content: space-between;
         gap: 0.8em 2em;
         padding: 0.8em 0.2em 1.2em;
@@ -20,11 +20,11 @@ export class LessonList extends LessonView {
         font-size: 1.6em;
         letter-spacing: -0.01em;
       }
-      header button {
+      .top button {
         min-height: 2.6em;
         border-radius: 2em;
       }
-      header .primary {
+      .top .primary {
         padding-inline: 1.2em;
       }
       p[role] {
@@ -107,7 +107,7 @@ export class LessonList extends LessonView {
     const open = lessons.filter((lesson) => progress.count(lesson) < lesson.tasks.length);
     const next = open.find((lesson) => progress.count(lesson) > 0) ?? open.at(0);
     const unknown = page.get(openLesson);
-    return html`<header class="row">
+    return html`<div class="row top">
         <div>
           <h2>${t.heading}</h2>
           <p class="muted">${t.lead}</p>
@@ -122,7 +122,7 @@ export class LessonList extends LessonView {
             </button>`
           }
         </div>
-      </header>
+      </div>
       ${unknown ? html`<p class="card" role="alert">${t.unknown(unknown)}</p>` : nothing}
       ${progress.trouble && html`<p class="note" role="status">${t.trouble[progress.trouble]}</p>`}
       <ol>

@@ -57,6 +57,7 @@ export class NumbersView extends LessonView {
   override render(): TemplateResult | typeof nothing {
     const { lab, t } = this;
     const { walkthrough, task, isDone } = lab;
+    if (lab.needsName) return html`<p class="muted">${t.nameFirst}</p>`;
     if (!walkthrough) return nothing;
     const fields = Object.entries(task?.numbers ?? {});
     return html`<form @submit=${(event: SubmitEvent) => this.check(event, walkthrough)}>

@@ -29,6 +29,8 @@ export class TaskView extends LessonView {
       }
       h3 {
         color: var(--bp-accent);
+      }
+      h3:focus-visible {
         outline: none;
       }
       .choices,

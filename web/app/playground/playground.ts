@@ -114,7 +114,7 @@ export class Playground extends LabView {
           order: 0;
         }
         bp-transport {
-          flex: 1 0 36em;
+          flex: 1 0 38em;
         }
         bp-settings {
           order: 0;

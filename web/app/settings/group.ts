@@ -52,7 +52,7 @@ export abstract class SettingsGroup extends LabView {
         max-width: 22em;
       }
       /* Only the controls themselves stay. */
-      :host([unfolded]) :is(h2, p, .line:has(> h2):not(:has(button))),
+      :host([unfolded]) :is(h2:not(:has(+ bp-about)), p, .line:has(> h2):not(:has(button))),
       :host([unfolded]) > :not([data-control], :has([data-control]:not([hidden]))) {
         display: none;
       }
