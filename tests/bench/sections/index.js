@@ -13,6 +13,7 @@ export const sections = {
   tables: { load: () => import("./tables.js") },
   marking: { load: () => import("./marking.js"), nodeOnly: true },
   "table-page": { load: () => unbundled("./table-page.js"), nodeOnly: true },
+  explore: { load: () => unbundled("./explore.js"), nodeOnly: true },
   "trainlm-memory": { load: () => import("./trainlm-memory.js"), nodeOnly: true },
   "long-run": { load: () => import("./long-run.js"), nodeOnly: true },
   diagram: { load: () => import("./diagram.js"), nodeOnly: true },

@@ -39,6 +39,12 @@ export class CompareTable extends LabView {
       tr > :not(:last-child) {
         text-align: start;
       }
+      td:last-child {
+        position: sticky;
+        right: 0;
+        width: 1%;
+        padding-inline: 0.3em;
+      }
       .median {
         display: inline-block;
         min-width: 4em;

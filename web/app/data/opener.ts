@@ -88,5 +88,9 @@ export class DataOpener extends LabView {
     this.sheet.style.cssText = `--top:${top}px;--right:${right}px`;
     retry(panel);
     this.open = newState === "open";
+    // On a narrow screen the panel is a sheet at the foot, and the plot belongs in the room above.
+    if (this.open && matchMedia("(width < 60em)").matches) {
+      this.dispatchEvent(new Event("reveal-result", { bubbles: true, composed: true }));
+    }
   }
 }

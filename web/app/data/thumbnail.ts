@@ -7,9 +7,8 @@ import { classLook } from "../result/samples";
 
 /** The data to draw for a set. Where points fill a square, it takes many to show the pattern. */
 export function sketched({ name, kind }: DataSetInfo): GeneratedData {
-  return kind === "surface" || ["parabola", "quadrants"].includes(name)
-    ? { name, count: 1500 }
-    : { name };
+  if (kind === "surface") return { name, count: 1500 };
+  return ["parabola", "quadrants"].includes(name) ? { name, count: 500 } : { name };
 }
 
 function stretched(values: ArrayLike<number>, from: number, to: number): number[] {

@@ -40,6 +40,9 @@ export class Playground extends LabView {
         order: -2;
         height: 21em;
       }
+      bp-result[editing] {
+        height: 27em;
+      }
       bp-stop-sentence,
       bp-error-curve {
         order: -1;
@@ -142,7 +145,7 @@ export class Playground extends LabView {
     const settings = panel("settings", html`<bp-settings class="card"></bp-settings>`);
     // A few chosen settings make a strip above the plots.
     const strip = lab.presentation.unfolded;
-    return html`<div class="all">
+    return html`<div class="all" @reveal-result=${this.revealResult}>
       <div class="bar ${shown("transport") || shown("presets") ? "" : "empty"}">
         ${panel("transport", html`<bp-transport></bp-transport>`)}
         ${panel("presets", html`<bp-presets></bp-presets>`)}
@@ -155,5 +158,9 @@ export class Playground extends LabView {
       ${shown("network") ? nothing : sentence}
       ${panel("tools", html`<bp-tool-tabs></bp-tool-tabs>`)}
     </div>`;
+  }
+
+  private revealResult(): void {
+    this.renderRoot.querySelector("bp-result")?.scrollIntoView();
   }
 }

@@ -27,14 +27,18 @@ export class PlotView extends LabView {
         min-height: 1.4em;
         padding-inline-end: 1.8em;
       }
-      ::slotted(button) {
+      ::slotted([slot="title"]) {
+        display: flex;
         margin-block: -0.2em;
       }
       bp-save {
         position: absolute;
         inset: -0.2em -0.3em auto auto;
       }
-      h2 {
+      .title {
+        display: flex;
+        align-items: center;
+        gap: 0.3em;
         margin-inline-end: auto;
       }
       h2 > .note {
@@ -95,7 +99,14 @@ export class PlotView extends LabView {
   override render(): TemplateResult {
     const keys = this.plot?.series.filter(({ label }) => label) ?? [];
     return html`<div class="row">
-        ${this.heading ? html`<h2>${this.heading} <span class="note">${this.detail}</span></h2>` : nothing}
+        ${
+          this.heading
+            ? html`<div class="title">
+                <h2>${this.heading} <span class="note">${this.detail}</span></h2>
+                <slot name="title"></slot>
+              </div>`
+            : nothing
+        }
         ${keys.map((key) => html`<span class="key note">${swatch(key)}${key.label}</span>`)}
         <slot></slot>
         ${this.plot ? html`<bp-save name=${this.heading || this.plot.y.label} .source=${this.savable}></bp-save>` : nothing}

@@ -38,6 +38,8 @@ export function pointEditing(lab: Lab, info: RunInfo): TemplateResult | typeof n
   };
   const label = texts[lab.presentation.language].edit;
   const look = { icon: PENCIL, iconOnly: true, look: editing ? "small" : "quiet small" };
-  return html`${button(lab, { id, label, ...look, pressed: editing, onClick })}
-  ${editing ? show(lab, editor) : nothing}`;
+  return html`<div slot="title">
+      ${button(lab, { id, label, ...look, pressed: editing, onClick })}
+    </div>
+    ${editing ? show(lab, editor) : nothing}`;
 }

@@ -49,7 +49,7 @@ export class PointToolbar extends LabView {
       ${brushesFor(lab.info!).map((brush, index) => this.tool(index, swatch(brush), t.add(brush.label)))}
       ${this.tool("move", icon(MOVE), t.move)} ${this.tool("erase", icon(ERASE), t.erase)}
       ${button(lab, {
-        ...{ id: "data.points.restore", label: t.restore, hint: t.restoreHint, look: "quiet" },
+        ...{ id: "data.points.restore", label: t.restore, iconOnly: true, look: "quiet" },
         icon: icons.reset,
         disabled: !edited,
         onClick: () => lab.edit({ changes: undefined }),

@@ -5,7 +5,7 @@ import { display } from "../data/display";
 import { spotlight } from "../diagram/spotlight";
 import { plotPanelStyles } from "../plot/panel-styles";
 import "../plot/plot";
-import { pointEditing } from "../points/toggle";
+import { pointEditing, pointTool } from "../points/toggle";
 import { formatCount } from "../ui/format";
 import { LabView } from "../ui/view";
 import { Watch } from "../ui/watch";
@@ -36,6 +36,7 @@ export class ResultView extends LabView {
   override render(): TemplateResult {
     const { info } = this.lab;
     if (!info || !this.run.value) return html`<p class="note">${this.run.error}</p>`;
+    this.toggleAttribute("editing", this.lab.get(pointTool) !== null);
     const { language } = this;
     const { map = [], ...points } = this.run.value;
     const parts = ["train", "validation", "test"] as const;

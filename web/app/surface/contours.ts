@@ -4,7 +4,7 @@ import { along } from "../plot/field";
 import { rgbOf } from "../plot/palette";
 import type { Painter, Palette } from "../plot/types";
 
-const BANDS = 16;
+const BANDS = 18;
 /** How much of the accent colour the deepest band takes. */
 export const DEEPEST = 0.5;
 
@@ -20,6 +20,20 @@ function shade({ colors }: Palette, depth: number): string {
   return `rgb(${ground.map((value, i) => value + depth * (ink[i] - value)).join()})`;
 }
 
+/**
+ * Errors grow as squares, so even steps in their root ring a bowl evenly. Mixing in steps of equal
+ * area brings out the shallow hollows of a plateau too.
+ */
+function levelsOf(sorted: Float64Array, low: number, high: number): number[] {
+  const heights = sorted.map(
+    (value, rank) =>
+      0.65 * ((value - low) / (high - low || 1)) ** 0.45 + (0.35 * rank) / sorted.length,
+  );
+  return Array.from({ length: BANDS }, (_, band) =>
+    sorted.at(heights.findIndex((height) => height >= (band + 1) / BANDS))!,
+  );
+}
+
 const traced = new WeakMap<Landscape, Relief>();
 
 /** Filled contours: the lower the error, the deeper the colour. */
@@ -31,13 +45,8 @@ export function reliefOf(landscape: Landscape): Relief {
 function trace({ x, y, values }: Landscape): Relief {
   const sorted = values.toSorted();
   const [low, high] = [sorted[0], sorted[Math.floor(0.98 * sorted.length)]];
-  // Errors grow as squares, so these levels ring a bowl evenly, and a little closer at its bottom.
-  const levels = Array.from(
-    { length: BANDS },
-    (_, i) => low + (high - low) * ((i + 1) / BANDS) ** 2.4,
-  );
   const outline = contours().size([x.count, y.count]);
-  const regions = levels.map((level) => {
+  const regions = levelsOf(sorted, low, high).map((level) => {
     const path = new Path2D();
     for (const ring of outline.contour(values as unknown as number[], level).coordinates.flat()) {
       // d3 puts a value in the middle of its cell.

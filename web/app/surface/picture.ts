@@ -38,8 +38,13 @@ export function describeSpot(landscape: Landscape, spot: Spot): [place: string, 
   return describeCell(landscape, j * landscape.x.count + i);
 }
 
-/** The contours, the playground's own weights, and the methods' paths up to `epoch`. */
-export function surfacePlot(lab: Lab, terrain: Terrain, landscape: Landscape, epoch: number): Plot {
+/** The contours, the playground's own weights, and the methods' paths up to `epoch`, if one is given. */
+export function surfacePlot(
+  lab: Lab,
+  terrain: Terrain,
+  landscape: Landscape,
+  epoch?: number,
+): Plot {
   const t = texts[lab.presentation.language];
   const { x, y, values } = landscape;
   const { here, start, trail, descents } = terrain;
@@ -51,6 +56,7 @@ export function surfacePlot(lab: Lab, terrain: Terrain, landscape: Landscape, ep
   const nowhere = { x: [], y: [] };
 
   const rivals = trainingsOf(lab).flatMap(({ method }, index) => {
+    if (epoch === undefined) return [];
     const path = descents?.paths.get(method);
     return pathSeries(
       { label: method, ...rivalLook(index) },

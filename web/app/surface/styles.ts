@@ -21,7 +21,7 @@ export const surfaceStyles = css`
     height: min(39em, 100cqw + 5em);
     margin-inline: auto;
   }
-  :host([plain]) :is(.all, .map) {
+  :host([plain]) .map {
     max-width: none;
     height: 100%;
   }
@@ -58,5 +58,14 @@ export const surfaceStyles = css`
   }
   tr > :not(:first-child) {
     width: 25%;
+  }
+  @container (width < 30em) {
+    table {
+      font-size: 0.86em;
+    }
+    th,
+    td {
+      padding-inline: 0.3em;
+    }
   }
 `;

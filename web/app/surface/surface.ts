@@ -32,7 +32,7 @@ const WALK_MILLISECONDS = 3000;
 export class SurfaceView extends LabView {
   static override styles = [baseStyles, tableStyles, surfaceStyles];
 
-  /** Only the map and the run's own path, filling the view. */
+  /** Just the map with the run's own path, as high as the view: for a lesson's row of plots. */
   @property({ type: Boolean }) plain = false;
   private readonly run = new Watch(this, () => ({ weights: ask("weightVector") }));
   private readonly terrain = new Terrain(this);
@@ -63,16 +63,18 @@ export class SurfaceView extends LabView {
     const sizes = info?.problem.sizes ?? [];
     const exact = isExact(sizes);
     const { landscape, error, busy } = this.terrain;
+    const map = html`<div class="map" aria-busy=${busy || !landscape}>
+      ${info && landscape ? this.map(landscape, exact) : html`<p class="note">${error ?? t.working}</p>`}
+    </div>`;
+    if (this.plain) return map;
     return html`<div class="all">
-      <div class="map" aria-busy=${busy}>
-        ${info && landscape ? this.map(landscape, exact) : html`<p class="note">${error ? nothing : t.working}</p>`}
-      </div>
-      <div class="side" ?hidden=${this.plain}>
+      ${map}
+      <div class="side">
         <p>
           ${exact ? t.exact : t.slice(formatCount(weightCount(sizes) - 2))} <b>${t.invitation}</b>
         </p>
         <bp-surface-options></bp-surface-options>
-        ${error ? html`<p role="alert">${error}</p>` : nothing} ${this.outcomes()}
+        ${error && landscape ? html`<p role="alert">${error}</p>` : nothing} ${this.outcomes()}
       </div>
     </div>`;
   }
@@ -80,7 +82,7 @@ export class SurfaceView extends LabView {
   private map(landscape: Landscape, exact: boolean): TemplateResult {
     const { lab, terrain } = this;
     const t = texts[this.language];
-    const plot = surfacePlot(lab, terrain, landscape, this.epoch);
+    const plot = surfacePlot(lab, terrain, landscape, this.plain ? undefined : this.epoch);
     const { low, high } = reliefOf(landscape);
     const zoom = (id: "in" | "out", icon: string, factor: number): unknown =>
       button(lab, {
