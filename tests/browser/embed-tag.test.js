@@ -133,9 +133,12 @@ test("a browser without WebAssembly SIMD is told so", async () => {
 test("a nonce is passed on to the parts", async () => {
   const policy = "default-src 'none'; script-src 'nonce-abc' 'wasm-unsafe-eval'; worker-src blob:";
   const script = SCRIPT.replace("<script", '<script nonce="abc"');
-  const { page } = await openHost(`${script}<backprop-lab panels="results"></backprop-lab>`, {
-    policy,
-  });
+  const { page } = await openHost(
+    `${script}<backprop-lab panels="results" autoplay></backprop-lab>`,
+    {
+      policy,
+    },
+  );
   await page.locator("bp-results").getByRole("table").first().waitFor();
 });
 

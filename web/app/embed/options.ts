@@ -50,9 +50,15 @@ export function figurePresentation(
   const left = (ids: string[], kind: string): string[] =>
     ids.filter((id) => !shown.includes(id)).map((id) => `${kind}.${id}`);
   const tool = all ? undefined : shown.find((id) => toolIds.includes(id));
+  const noTools = all || tool ? [] : ["panel.tools"];
   return {
     authored: {
-      hidden: new Set([...left(PANELS, "panel"), ...left(toolIds, "tool"), ...words(hide)]),
+      hidden: new Set([
+        ...left(PANELS, "panel"),
+        ...left(toolIds, "tool"),
+        ...noTools,
+        ...words(hide),
+      ]),
       locked: new Set(words(lock)),
       settings: controls ? new Set(words(controls)) : undefined,
     },

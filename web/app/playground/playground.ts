@@ -25,6 +25,9 @@ export class Playground extends LabView {
         flex-direction: column;
         gap: 0.75em;
       }
+      .all > .stage:not(:has(.card)) {
+        display: none;
+      }
       .bar,
       .stage,
       .column {
@@ -97,7 +100,7 @@ export class Playground extends LabView {
           flex-grow: 3;
         }
         .column > bp-error-curve {
-          height: 13em;
+          height: 14em;
         }
         bp-stop-sentence {
           order: 1;
@@ -108,7 +111,7 @@ export class Playground extends LabView {
       }
 
       @container (width >= 68em) {
-        .bar:not(.empty) {
+        .bar:has(*) {
           display: flex;
           align-items: center;
           gap: 0.75em 2em;
@@ -121,7 +124,7 @@ export class Playground extends LabView {
         }
         bp-settings {
           order: 0;
-          width: 19.5em;
+          width: 20.5em;
           height: var(--bp-stage-height, 35em);
           overflow-y: auto;
           scrollbar-width: thin;
@@ -146,7 +149,7 @@ export class Playground extends LabView {
     // A few chosen settings make a strip above the plots.
     const strip = lab.presentation.unfolded;
     return html`<div class="all" @reveal-result=${this.revealResult}>
-      <div class="bar ${shown("transport") || shown("presets") ? "" : "empty"}">
+      <div class="bar">
         ${panel("transport", html`<bp-transport></bp-transport>`)}
         ${panel("presets", html`<bp-presets></bp-presets>`)}
       </div>

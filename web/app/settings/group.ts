@@ -51,6 +51,9 @@ export abstract class SettingsGroup extends LabView {
         flex: 1 1 13em;
         max-width: 22em;
       }
+      :host([unfolded]) > .row {
+        flex: none;
+      }
       /* Only the controls themselves stay. */
       :host([unfolded]) :is(h2:not(:has(+ bp-about)), p, .line:has(> h2):not(:has(button))),
       :host([unfolded]) > :not([data-control], :has([data-control]:not([hidden]))) {

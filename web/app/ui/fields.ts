@@ -34,6 +34,11 @@ class Field<T> extends LabView {
         overflow: hidden;
         white-space: nowrap;
       }
+      select {
+        padding-inline-end: 0;
+        font-size: 0.95em;
+        min-height: 2.3em;
+      }
       :host([chip]) select {
         padding-inline: 0.8em;
         border-color: var(--bp-border);
