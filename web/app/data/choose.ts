@@ -27,15 +27,22 @@ function hasFixedSettings(lab: Lab): boolean {
 /** Given weights belong to one shape of network. */
 const unshaped = { weights: undefined, free: undefined };
 
-/** Starts afresh with `suited`. Where settings are fixed, they all stay and only the data changes. */
+/** Other targets need an output that can reach them, where that may be changed. */
+function withOutput(lab: Lab, settings: Settings, activation: string): Experiment {
+  const output = lab.isOpen("network.activation.output")
+    ? setActivation(settings, settings.network.hidden.length, activation)
+    : {};
+  return { ...output, network: { ...output.network, ...unshaped }, changes: undefined };
+}
+
+/** Starts afresh with `suited`. Where settings are fixed, as little changes as can. */
 export function chooseData(lab: Lab, suited: Experiment, inputs: number): Promise<unknown> {
   if (!hasFixedSettings(lab)) return lab.load({ ...suited, seed: lab.info?.settings.seed });
-  return lab.edit(({ features, split }) => ({
+  return lab.edit((now) => ({
+    ...withOutput(lab, now, suited.network!.activations!.at(-1)!),
     data: suited.data,
-    changes: undefined,
-    network: unshaped,
-    features: features.filter((name) => inputs > 1 || FEATURES_OF_X.includes(name)),
-    split: listsRows(split) ? suited.split : split,
+    features: now.features.filter((name) => inputs > 1 || FEATURES_OF_X.includes(name)),
+    split: listsRows(now.split) ? suited.split : now.split,
   }));
 }
 
@@ -44,16 +51,14 @@ function listsRows({ validation, test }: Settings["split"]): boolean {
 }
 
 /** Another value for one parameter of the generated data. The network stays as far as it can. */
-export function setParameter(settings: Settings, name: string, value: number): Experiment {
-  const data = { ...(settings.data as GeneratedData), [name]: value };
-  if (name === "count") {
+export function setParameter(lab: Lab, name: keyof GeneratedData, value: number): Promise<void> {
+  return lab.edit((now) => {
+    const data = { ...(now.data as GeneratedData), [name]: value };
+    if (name === "classes") return { ...withOutput(lab, now, classOutput(value)), data };
+    if (name !== "count") return { data };
     // Edits and listed splits name rows by their index.
-    const split = listsRows(settings.split) ? { test: 0.2 } : settings.split;
-    return { data, split, changes: undefined };
-  }
-  if (name !== "classes") return { data };
-  const output = setActivation(settings, settings.network.hidden.length, classOutput(value));
-  return { ...output, data, network: { ...output.network, ...unshaped }, changes: undefined };
+    return { data, split: listsRows(now.split) ? { test: 0.2 } : now.split, changes: undefined };
+  });
 }
 
 export function toggleFeature({ features }: Settings, feature: Feature): Experiment {

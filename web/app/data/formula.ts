@@ -36,11 +36,18 @@ export class FormulaError extends Error {
   }
 }
 
-/** As people type it: from MATLAB, with a Chinese keyboard, or out of a textbook. */
-function tidied(typed: string): string {
+/** Without a leading "y =", and with the plain forms of superscripts and full-width characters. */
+function rightSide(typed: string): string {
   return typed
     .replace(/[⁰¹²³⁴-⁹]+/g, "^$&")
     .normalize("NFKC")
+    .replace(/^\s*(?:[ty]|f\(x\))\s*=/i, "")
+    .trim();
+}
+
+/** Reads what people copy from MATLAB, Python or a textbook. */
+function tidied(formula: string): string {
+  return formula
     .toLowerCase()
     .replace(/;\s*$/, "")
     .replace(/\.(?=[*/^])/g, "")
@@ -85,7 +92,7 @@ const short = (value: number): number => Number(value.toPrecision(10));
 /** Leaves out each x at which the formula has no finite value. The target is named after it. */
 export function sampleFormula(typed: string, axis: Axis): RowData {
   if (!(axis.from < axis.to)) throw new FormulaError("range");
-  const formula = typed.replace(/^\s*(?:[ty]|f\(x\))\s*[=＝]/i, "").trim();
+  const formula = rightSide(typed);
   const target = compile(formula);
   const points = Array.from({ length: axis.count }, (_, i) => short(along(axis, i)))
     .map((x) => [x, short(target(x))])

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { ParameterInfo } from "../../lib/catalog-types";
-import type { GeneratedData, Settings } from "../../lib/experiment/types";
+import type { GeneratedData } from "../../lib/experiment/types";
 import { button } from "../ui/button";
 import "../ui/fields";
 import { icons } from "../ui/icons";
@@ -52,7 +52,7 @@ export class DataParameters extends LabView {
   /** Where a slider is while the lab catches up with it. */
   @state() private dragged?: { name: Name; value: number };
   private readonly apply = newestOnly(({ name, value }: { name: Name; value: number }) =>
-    this.lab.edit((now) => setParameter(now, name, value)),
+    setParameter(this.lab, name, value),
   );
 
   private async slide(name: Name, value: number): Promise<void> {
@@ -66,15 +66,13 @@ export class DataParameters extends LabView {
     const data = lab.info?.settings.data;
     if (!data || !("name" in data)) return nothing;
     const set = lab.catalog?.dataSets.find(({ name }) => name === data.name);
-    const redraw = (now: Settings) =>
-      setParameter(now, "seed", ((now.data as GeneratedData).seed ?? 1) + 1);
     return html`${set?.parameters.map((parameter) => this.slider(parameter, data))}
     ${button(lab, {
       id: "data.set.seed",
       label: texts[this.language].redraw,
       icon: icons.shuffle,
       look: "quiet",
-      onClick: () => lab.edit(redraw),
+      onClick: () => setParameter(lab, "seed", (data.seed ?? 1) + 1),
     })}`;
   }
 
@@ -102,7 +100,7 @@ export class DataParameters extends LabView {
         label=${label}
         .limits=${{ ...parameter, whole: parameter.kind === "whole" }}
         .value=${value}
-        .onCommit=${(typed: number) => this.lab.edit((now) => setParameter(now, name, typed))}
+        .onCommit=${(typed: number) => setParameter(this.lab, name, typed)}
       ></bp-number>`;
   }
 }
