@@ -103,6 +103,12 @@ function leads(map: Float64Array[]): Float64Array[] {
   return result;
 }
 
+/** A saturated output jumps within one cell. Stretched back, it crosses zero on a smooth line. */
+function unsquashed(margin: Float64Array): Float64Array {
+  const squashed = margin.every((value) => Math.abs(value) <= 1);
+  return squashed ? margin.map((value) => Math.atanh(value * (1 - Number.EPSILON))) : margin;
+}
+
 function paintClasses(x: Axis, y: Axis, { map, hardBoundary }: Scene): Painter {
   const margins = leads(map);
   const colors = margins.map((_, index) => classLook(index).color);
@@ -112,7 +118,10 @@ function paintClasses(x: Axis, y: Axis, { map, hardBoundary }: Scene): Painter {
     const certainty = hardBoundary ? 1 : Math.min(1, margins[winner][cell]);
     return [colors[winner], 0.03 + 0.2 * certainty];
   });
-  return paintAll([shades, ...margins.slice(1).map((margin) => paintContour(x, y, margin))]);
+  return paintAll([
+    shades,
+    ...margins.slice(1).map((margin) => paintContour(x, y, unsquashed(margin))),
+  ]);
 }
 
 /** On a plane, colour and shape show the target, so a ring marks a point as held out for testing. */
