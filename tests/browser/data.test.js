@@ -113,7 +113,7 @@ test("a formula is stored as its points, and a faulty one changes nothing", asyn
 });
 
 test("test points can be hidden, and a hard boundary has flat colours", async () => {
-  const { page, ...lab } = await openPanel({ experiment: { preset: "circle" } });
+  const { page } = await openPanel({ experiment: { preset: "circle" } });
   const plot = page.locator("bp-result > bp-plot");
   const drawn = (labels) =>
     plot.evaluate(

@@ -16,7 +16,7 @@ export interface Column {
 
 // A run can be over within one tick of the clock.
 const milliseconds = (seconds: number): string =>
-  seconds > 0 ? formatNumber(1000 * seconds, 2) : "< 1";
+  seconds > 0 ? formatNumber(1000 * seconds, 2) : "≈ 0";
 
 export function columnsOf({ plan, entrants }: Race): Column[] {
   const test: Column = plan.hasClasses

@@ -22,6 +22,21 @@ export class CompareTable extends LabView {
     baseStyles,
     tableStyles,
     css`
+      :host {
+        container-type: inline-size;
+      }
+      @container (width < 40em) {
+        table {
+          font-size: 0.86em;
+        }
+        td:first-child {
+          min-width: 11em;
+          white-space: normal;
+        }
+        td .note {
+          display: block;
+        }
+      }
       tbody > tr:is(:hover, :focus-within) {
         background: var(--bp-tint);
       }
@@ -40,8 +55,6 @@ export class CompareTable extends LabView {
         text-align: start;
       }
       td:last-child {
-        position: sticky;
-        right: 0;
         width: 1%;
         padding-inline: 0.3em;
       }

@@ -40,11 +40,11 @@ export class DataPanel extends LabView {
         grid-template-columns: minmax(0, 1fr);
         gap: 0.5em;
       }
-      header {
+      .top {
         display: grid;
         grid-template-columns: 1fr auto;
       }
-      footer {
+      .foot {
         padding-top: 0.7em;
         border-top: 1px solid var(--bp-border);
       }
@@ -69,14 +69,14 @@ export class DataPanel extends LabView {
     const { data } = lab.info.settings;
     const named = "name" in data ? data.name : "";
     const chosen = this.typing || formulaOf(data) !== undefined ? FORMULA : named;
-    return html`<header>
+    return html`<div class="top">
         <h2>${t.sets}</h2>
         ${button(lab, {
           ...{ id: "panel.close", label: t.close, icon: icons.close, iconOnly: true },
           look: "quiet small",
           onClick: () => this.dispatchEvent(new Event("done", { bubbles: true })),
         })}
-      </header>
+      </div>
       <bp-data-gallery
         data-control="data.set"
         chosen=${chosen}
@@ -87,13 +87,13 @@ export class DataPanel extends LabView {
           ? show(lab, formulaForm)
           : html`<bp-data-parameters data-control="data.set.parameters"></bp-data-parameters>`
       }
-      <footer>
+      <div class="foot">
         ${this.features(lab.info)}
         <div class="row shown">
           ${this.option("testPoints")}
           ${lab.info.problem.task !== "regression" && lab.info.inputCount === 2 ? this.option("hardBoundary") : nothing}
         </div>
-      </footer>`;
+      </div>`;
   }
 
   private features({ settings, inputCount }: RunInfo): TemplateResult | typeof nothing {

@@ -67,5 +67,12 @@ export const surfaceStyles = css`
     td {
       padding-inline: 0.3em;
     }
+    td:first-child,
+    td:last-child {
+      white-space: normal;
+    }
+    td:first-child {
+      min-width: 10em;
+    }
   }
 `;

@@ -116,9 +116,9 @@ export class SurfaceView extends LabView {
 
   private outcomes(): TemplateResult | typeof nothing {
     const { lab, language, epoch } = this;
-    const { descents } = this.terrain;
-    if (!descents) return nothing;
+    const { descents, start: asked, busy } = this.terrain;
     const t = texts[language];
+    if (!descents) return asked && busy ? html`<p class="note">${t.walking}</p>` : nothing;
     const rows = trainingsOf(lab).map(({ method }, index) => {
       const path = descents.paths.get(method);
       if (!path) return nothing;

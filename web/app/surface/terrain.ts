@@ -1,7 +1,7 @@
 /** Keeps the landscape and the paths in step with the playground's run. */
 import { patched } from "../../lib/experiment/patch";
 import { restarted } from "../../lib/experiment/restart";
-import type { Experiment } from "../../lib/experiment/types";
+
 import { nestWeights, weightCount, weightIndex } from "../../lib/experiment/weights";
 import type { Frame, Landscape, Pair, Path, Plane } from "../../lib/explore/surface";
 import { runJob } from "../pool/run-job";
