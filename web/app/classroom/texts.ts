@@ -1,5 +1,5 @@
 import { TooSlow } from "../../lib/classroom/mark";
-import { explainSaved } from "../keep/files";
+import { explain as explainFault } from "../faults/explain";
 import { defineTexts, type Language } from "../ui/texts";
 
 export const texts = defineTexts({
@@ -33,5 +33,5 @@ export const texts = defineTexts({
 
 export function explain(error: Error, language: Language): string {
   const t = texts[language];
-  return error instanceof TooSlow ? t.tooSlow(error.seconds) : explainSaved(error, language);
+  return error instanceof TooSlow ? t.tooSlow(error.seconds) : explainFault(error, language);
 }

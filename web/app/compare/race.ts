@@ -15,7 +15,7 @@ export interface Entrant {
   progress: number;
   standing?: Standing;
   /** Why it could not run. */
-  fault?: string;
+  fault?: Error;
 }
 
 /** The settings that are hidden or locked. */
@@ -89,7 +89,7 @@ export class Race {
       entrant.standing = await runJob("race", input, { signal, onProgress });
     } catch (error) {
       if (signal.aborted) return;
-      entrant.fault = (error as Error).message;
+      entrant.fault = error as Error;
     }
     onProgress(1);
   }

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Standing } from "../../lib/explore/race";
+import { explain } from "../faults/explain";
 import { swatch } from "../plot/marks";
 import { rivalLook } from "../plot/rivals";
 import { button } from "../ui/button";
@@ -151,7 +152,8 @@ export class CompareTable extends LabView {
     const t = texts[language];
     const { standing, fault, progress } = entrant;
     const point = (): void => this.onPoint(standing && entrant);
-    const waiting = fault ?? (race.running ? this.bar(progress) : t.notRun);
+    const pending = race.running ? this.bar(progress) : t.notRun;
+    const waiting = fault ? explain(fault, language) : pending;
     return html`<tr data-value=${entrant.value} @pointerenter=${point} @focusin=${point}>
       <td>
         ${swatch({ label: "", ...rivalLook(entrant.index) })}

@@ -1,12 +1,13 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Experiment } from "../../lib/experiment/types";
+import { explain } from "../faults/explain";
 import { Banner } from "../shell/banner";
 import type { Slice } from "../state/store";
 import { button, type ButtonOptions } from "../ui/button";
 import { icons } from "../ui/icons";
 import { LabView } from "../ui/view";
-import { downloadExperiment, explainSaved } from "./files";
+import { downloadExperiment } from "./files";
 import { texts } from "./texts";
 
 export type LinkNotice =
@@ -41,7 +42,7 @@ export class KeepNotice extends LabView {
     if (notice.kind === "heavy") {
       return this.line(linkNotice, t.heavy, { label: t.openAnyway, onClick: notice.open });
     }
-    return this.line(linkNotice, `${t.unreadable} ${explainSaved(notice.error, this.language)}`);
+    return this.line(linkNotice, `${t.unreadable} ${explain(notice.error, this.language)}`);
   }
 
   private aboutStorage(unkept: Experiment): TemplateResult {

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { LeftOutRow, TableUse } from "../../lib/table/types";
+import { explain } from "../faults/explain";
 import "../ui/fields";
 import "../ui/rows";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
-import { explain } from "./messages";
 import { type Choices, choose, files } from "./state";
 import { alertStyles } from "./styles";
 import { texts } from "./texts";

@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { EncodedInput, TableInput } from "../../lib/table/types";
-import { explain } from "../own-data/messages";
+import { explain } from "../faults/explain";
 import { fieldStyles } from "../own-data/styles";
 import { button } from "../ui/button";
 import "../ui/fields";

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Notice } from "../../lib/experiment/types";
+import { explain } from "../faults/explain";
 import type { Failure } from "../state/lab";
 import { button } from "../ui/button";
 import { icons } from "../ui/icons";
@@ -40,14 +41,14 @@ export class Banner extends LabView {
     const t = texts[this.language];
     const adjusted = notices.map(({ code, subject }) => t.notices[code](subject)).join(" ");
     const unread = adjusted && notices !== this.dismissed;
-    return html`${failure ? this.line("alert", this.explain(failure), () => lab.fail()) : nothing}
+    return html`${failure ? this.line("alert", this.sentence(failure), () => lab.fail()) : nothing}
     ${unread ? this.line("status", adjusted, () => (this.dismissed = notices)) : nothing}`;
   }
 
-  private explain({ error, crashed }: Failure): string {
+  private sentence({ error, crashed }: Failure): string {
     const t = texts[this.language];
     if (error.name === "UnsupportedError") return t.unsupported;
-    return `${crashed ? t.crashed : t.refused} ${error.message}`;
+    return `${crashed ? t.crashed : t.refused} ${explain(error, this.language)}`;
   }
 
   private line(role: string, text: string, onClick: () => unknown): TemplateResult {

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { searchDefaults, searchLimits } from "../../lib/search/plan";
 import { bestSize, type SizeResult } from "../../lib/search/trial";
+import { explain } from "../faults/explain";
 import "../plot/plot";
 import type { Slice } from "../state/store";
 import { button } from "../ui/button";
@@ -129,7 +130,7 @@ export class SizeSearchView extends LabView {
 
   private verdict({ state, plan, results, error }: Search, best?: SizeResult): string {
     const { t } = this;
-    if (state === "failed") return `${t.failed} ${error?.message}`;
+    if (state === "failed") return `${t.failed} ${explain(error!, this.language)}`;
     if (state === "running") return plan ? t.running(results.length, plan.sizes.length) : "";
     if (!best || !plan) return t.cancelled;
     const found = t.best(

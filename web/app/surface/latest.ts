@@ -1,4 +1,5 @@
 import type { ReactiveController } from "lit";
+import { explain } from "../faults/explain";
 import { newestOnly } from "../ui/newest";
 import type { LabView } from "../ui/view";
 
@@ -8,13 +9,17 @@ type Compute<T> = (signal: AbortSignal) => Promise<T>;
 export class Latest<T> implements ReactiveController {
   /** May belong to an earlier key, until the newest one's has arrived. */
   value?: T;
-  error?: string;
   busy = false;
+  private fault?: Error;
   private key?: unknown[];
   private connection = new AbortController();
 
   constructor(private readonly view: LabView) {
     view.addController(this);
+  }
+
+  get error(): string | undefined {
+    return this.fault && explain(this.fault, this.view.language);
   }
 
   hostDisconnected(): void {
@@ -36,9 +41,9 @@ export class Latest<T> implements ReactiveController {
 
   private readonly run = newestOnly(async ([compute, signal]: [Compute<T>, AbortSignal]) => {
     try {
-      [this.value, this.error] = [await compute(signal), undefined];
+      [this.value, this.fault] = [await compute(signal), undefined];
     } catch (error) {
-      if (!signal.aborted) [this.value, this.error] = [undefined, (error as Error).message];
+      if (!signal.aborted) [this.value, this.fault] = [undefined, error as Error];
     }
     this.view.requestUpdate();
   });

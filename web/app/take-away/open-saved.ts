@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { modelFormat } from "../../lib/model/model-file";
 import { checkSavedSize, experimentFormat, kindOf, readSaved } from "../../lib/saved";
-import { explainSaved } from "../keep/files";
+import { explain } from "../faults/explain";
 import "../keep/kept-list";
 import { button } from "../ui/button";
 import { baseStyles } from "../ui/styles";
@@ -37,7 +37,7 @@ export class OpenSaved extends LabView {
   override render(): TemplateResult {
     const { lab, language, refusal } = this;
     const t = texts[language];
-    const why = refusal && `${t.notOpened(refusal.name)} ${explainSaved(refusal.error, language)}`;
+    const why = refusal && `${t.notOpened(refusal.name)} ${explain(refusal.error, language)}`;
     return html`<div class="row">
         ${button(lab, { id: "take-away.open", label: t.open, onClick: () => this.picker.click() })}
         <input type="file" accept=".json,application/json" hidden @change=${this.onPick} />

@@ -1,4 +1,5 @@
 import type { ReactiveController } from "lit";
+import { explain } from "../faults/explain";
 import type { Answers, Needs, Watcher } from "../state/feed";
 import type { RunInfo } from "../worker/protocol";
 import type { LabView } from "./view";
@@ -11,8 +12,7 @@ import type { LabView } from "./view";
 export class Watch<N extends Needs> implements ReactiveController, Watcher {
   /** Always from the run that `lab.info` describes. */
   value?: Answers<N>;
-  /** Why there is no value, when a call threw. */
-  error?: string;
+  private fault?: string;
   private visible = false;
   private asked?: string;
   private readonly observer = new IntersectionObserver(
@@ -28,6 +28,11 @@ export class Watch<N extends Needs> implements ReactiveController, Watcher {
     private readonly declare: (info: RunInfo) => N | undefined,
   ) {
     view.addController(this);
+  }
+
+  /** Why there is no value, when a call threw. */
+  get error(): string | undefined {
+    return this.fault && explain({ message: this.fault }, this.view.language);
   }
 
   hostConnected(): void {
@@ -56,8 +61,8 @@ export class Watch<N extends Needs> implements ReactiveController, Watcher {
   }
 
   receive(answers: Record<string, unknown> | undefined, error?: string): void {
-    if (answers || this.value || error !== this.error) this.view.requestUpdate();
+    if (answers || this.value || error !== this.fault) this.view.requestUpdate();
     this.value = answers as Answers<N> | undefined;
-    this.error = error;
+    this.fault = error;
   }
 }

@@ -70,7 +70,7 @@ function decode(bytes: Uint8Array): string {
     // With `stream`, a file that ends inside a character is reported as cut off.
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    throw new SavedError("encoding", "The file is not UTF-8 text. Save it as UTF-8 JSON.");
+    throw new SavedError("encoding", "The file is not UTF-8 text. Save it again as UTF-8.");
   }
 }
 

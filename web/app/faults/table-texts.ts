@@ -1,13 +1,8 @@
 /** The library's messages about tables, in the page's language. */
-import {
-  fillMessage,
-  TABLE_MESSAGES,
-  type TableCode,
-  type TableNote,
-} from "../../lib/table/messages";
-import type { Language, Translated } from "../ui/texts";
+import { TABLE_MESSAGES, type TableCode } from "../../lib/table/messages";
+import type { Translated } from "../ui/texts";
 
-const templates: Translated<Record<TableCode, string>> = {
+export const tableTexts: Translated<Record<TableCode, string>> = {
   en: TABLE_MESSAGES,
   zh: {
     "file-too-large": "文件超过了 {megabytes} MB 的上限。",
@@ -52,11 +47,3 @@ const templates: Translated<Record<TableCode, string>> = {
     "untrained-category": "“{column}”列的“{value}”没有出现在训练集中，因此没有对应的输入。",
   },
 };
-
-/** Takes a note or any error. One that is not about a table keeps its own words. */
-export function explain(
-  { code, parameters, message }: { message: string } & Partial<TableNote>,
-  language: Language,
-): string {
-  return code && parameters ? fillMessage(templates[language][code], parameters) : message;
-}
