@@ -27,8 +27,6 @@ struct RowRange {
 template <class T>
 class Pass {
  public:
-  using Stage = bplab::Stage<T>;
-
   /// Blocks hold at most `rows` samples, and fewer where that keeps them in the cache.
   Pass(const Network& network, Index rows)
       : capacity_(std::min(simd::padded<T>(std::max<Index>(rows, 1)), cachedRows(network))) {
@@ -54,8 +52,8 @@ class Pass {
   [[nodiscard]] Index capacity() const { return capacity_; }
   [[nodiscard]] Index count() const { return count_; }
   [[nodiscard]] Index width() const { return width_; }
-  [[nodiscard]] const std::vector<Stage>& stages() const { return stages_; }
-  [[nodiscard]] const Stage& output() const { return stages_.back(); }
+  [[nodiscard]] const std::vector<Stage<T>>& stages() const { return stages_; }
+  [[nodiscard]] const Stage<T>& output() const { return stages_.back(); }
   [[nodiscard]] const T* targets() const { return targets_; }
   /// 1 for each real sample, 0 for padding.
   [[nodiscard]] const T* mask() const { return constantRow(stages_.front()); }
@@ -77,7 +75,7 @@ class Pass {
 
   /// n = W·input, a = f(n), from the first layer to the last.
   void forward(const T* weights) {
-    for (const Stage& stage : stages_) {
+    for (const Stage<T>& stage : stages_) {
       const Layer& layer = stage.layer;
       const simd::Factors<T> w{weights + layer.offset, layer.rowLength(), 1};
       simd::combine(w, layer.neurons, stage.in, layer.rowLength(), stage.n, width_);
@@ -85,14 +83,14 @@ class Pass {
     }
   }
 
-  void throughActivation(const Stage& stage) const {
+  void throughActivation(const Stage<T>& stage) const {
     stage.applySlope(stage.layer.neurons, width_);
   }
 
   /// The chain rule, from the output's delta back to the first layer's: δ = f′(n) · Wᵀδ_next.
   void backward(const T* weights) {
-    for (const Stage* next = &output(); next != stages_.data(); --next) {
-      const Stage& stage = next[-1];
+    for (const Stage<T>* next = &output(); next != stages_.data(); --next) {
+      const Stage<T>& stage = next[-1];
       const simd::Factors<T> transposed{weights + next->layer.offset, 1, next->layer.rowLength()};
       simd::combine(transposed, stage.layer.neurons, next->delta, next->layer.neurons, stage.delta,
                     width_);
@@ -101,7 +99,7 @@ class Pass {
   }
 
   /// ∂loss/∂w = δ · input, summed over the samples, into a stage's part of `gradient`.
-  void gradient(const Stage& stage, T* gradient, simd::Write write) const {
+  void gradient(const Stage<T>& stage, T* gradient, simd::Write write) const {
     const Layer& layer = stage.layer;
     simd::dots<T>({stage.delta, width_}, layer.neurons, {stage.in, width_}, layer.rowLength(),
                   width_, {gradient + layer.offset, layer.rowLength()}, write);
@@ -124,14 +122,14 @@ class Pass {
     return step * std::clamp<Index>(fitting / step, 1, 5);
   }
 
-  [[nodiscard]] T* constantRow(const Stage& stage) const {
+  [[nodiscard]] T* constantRow(const Stage<T>& stage) const {
     return stage.in + stage.layer.inputs * width_;
   }
 
   void resize(Index count) {
     count_ = count;
     width_ = simd::padded<T>(count);
-    for (const Stage& stage : stages_) {
+    for (const Stage<T>& stage : stages_) {
       T* const row = constantRow(stage);
       for (Index s = 0; s < width_; ++s) row[s] = s < count ? 1 : 0;
     }
@@ -162,7 +160,7 @@ class Pass {
   Index width_ = 0;
   std::vector<T> buffer_;
   T* targets_ = nullptr;
-  std::vector<Stage> stages_;
+  std::vector<Stage<T>> stages_;
 };
 
 /// The network's outputs, a row a sample.

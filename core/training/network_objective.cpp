@@ -5,7 +5,9 @@
 #include <type_traits>
 #include <utility>
 
+#include "core/network/jacobian.hpp"
 #include "core/network/row_pass.hpp"
+#include "core/training/misclassified.hpp"
 
 namespace bplab {
 
@@ -15,7 +17,6 @@ namespace {
 template <class T>
 class NetworkObjective final : public Objective {
   static constexpr bool isDouble = std::is_same_v<T, double>;
-  using Stage = typename Pass<T>::Stage;
 
  public:
   NetworkObjective(Problem problem, Samples samples)
@@ -41,7 +42,9 @@ class NetworkObjective final : public Objective {
     return errorWeight() * total;
   }
 
-  double value(const Vector& weights) override { return loss(weights) + penaltyOf(weights); }
+  double value(const Vector& weights) override {
+    return loss(weights) + penalty.value(problem_.network, weights);
+  }
 
   void batchGradient(const Vector& weights, RowRange batch, Vector& gradient) override {
     const T* const w = inPrecision(weights);
@@ -75,8 +78,8 @@ class NetworkObjective final : public Objective {
       const Index output = firstTerm / rows();
       const Index first = firstTerm % rows();
       forward(weights.data(), {first, std::min({pass_.capacity(), block.cols(), rows() - first})});
-      backwardFromOutput(weights.data(), output);
-      writeTerms(output, block);
+      writeJacobian(pass_, weights.data(), output, block);
+      for (const Index weight : frozen) block.row(weight).setZero();
       return pass_.count();
     } else {
       throw InputError("training.precision", "least-squares methods need double precision");
@@ -84,12 +87,7 @@ class NetworkObjective final : public Objective {
   }
 
   void addPenaltyGradient(const Vector& weights, double share, Vector& gradient) const override {
-    if (!penalty.any()) return;
-    for (const Layer& layer : problem_.network.layers()) {
-      const auto w = layer.of(weights).leftCols(layer.inputs).array();
-      layer.of(gradient).leftCols(layer.inputs).array() +=
-          share * (penalty.l1 * w.sign() + penalty.l2 * w);
-    }
+    penalty.addGradient(problem_.network, weights, share, gradient);
   }
 
  private:
@@ -152,7 +150,7 @@ class NetworkObjective final : public Objective {
     setOutputDelta(problem_.loss, weight, pass_);
     if (allLayers) pass_.backward(weights);
     const std::span stages(pass_.stages());
-    for (const Stage& stage : allLayers ? stages : stages.last(1)) {
+    for (const Stage<T>& stage : allLayers ? stages : stages.last(1)) {
       pass_.gradient(stage, workspaceFor(gradient),
                      isFirstBlock ? simd::Write::replace : simd::Write::add);
     }
@@ -179,75 +177,14 @@ class NetworkObjective final : public Objective {
     pass_.inBlocks({0, rows()}, [&](RowRange block) {
       forward(w, block);
       total += lossSum(problem_.loss, pass_);
-      point.wrong += countWrong();
+      point.wrong += misclassified(pass_, problem_.task, static_cast<T>(problem_.zero));
       backward(w, weight, allLayers, block.first == 0, point.gradient);
     });
     finish(point.weights, rows(), point.gradient);
     if (!allLayers) point.gradient.head(problem_.network.output().offset).setZero();
     point.wholeGradient = allLayers;
     point.loss = weight * total;
-    point.value = point.loss + penaltyOf(point.weights);
-  }
-
-  [[nodiscard]] double penaltyOf(const Vector& weights) const {
-    if (!penalty.any()) return 0;
-    double total = 0;
-    for (const Layer& layer : problem_.network.layers()) {
-      const auto w = layer.of(weights).leftCols(layer.inputs).array();
-      total += (penalty.l1 * w.abs() + penalty.l2 / 2 * w.square()).sum();
-    }
-    return total;
-  }
-
-  [[nodiscard]] Index countWrong() const {
-    if (problem_.task == Task::regression) return 0;
-    const auto zero = static_cast<T>(problem_.zero);
-    if (problem_.task == Task::signs) {
-      simd::Pack<T> wrong{};
-      for (Index s = 0; s < pass_.width(); s += simd::lanes<T>) {
-        const auto agreement =
-            (simd::load(pass_.output().a + s) - zero) * (simd::load(pass_.targets() + s) - zero);
-        wrong += agreement > 0 ? simd::Pack<T>{} : simd::load(pass_.mask() + s);
-      }
-      return static_cast<Index>(simd::sum(wrong));
-    }
-    const auto outputs = pass_.samplesOf(pass_.output().a, targets_.cols());
-    const auto targets = pass_.samplesOf(pass_.targets(), targets_.cols());
-    Index wrong = 0;
-    for (Index s = 0; s < pass_.count(); ++s) {
-      wrong +=
-          classOf(outputs.row(s), Task::labels) == classOf(targets.row(s), Task::labels) ? 0 : 1;
-    }
-    return wrong;
-  }
-
-  /// Back-propagates one output itself rather than a loss, so each delta becomes ∂output/∂n.
-  void backwardFromOutput(const T* weights, Index output) {
-    const Index width = pass_.width();
-    T* const delta = pass_.output().delta;
-    std::fill_n(delta, targets_.cols() * width, 0);
-    std::copy_n(pass_.mask(), width, delta + output * width);
-    pass_.throughActivation(pass_.output());
-    pass_.backward(weights);
-  }
-
-  void writeTerms(Index output, RowMajorMatrix& block) const {
-    const Index width = pass_.width();
-    const auto row = [&](const T* buffer, Index i) {
-      return Eigen::Map<const Eigen::Array<T, 1, Eigen::Dynamic>>(buffer + i * width, width);
-    };
-    Index next = 0;
-    for (const Stage& stage : pass_.stages()) {
-      for (Index neuron = 0; neuron < stage.layer.neurons; ++neuron) {
-        for (Index input = 0; input < stage.layer.rowLength(); ++input) {
-          simd::multiply(stage.delta + neuron * width, stage.in + input * width, &block(next++, 0),
-                         width);
-        }
-      }
-    }
-    block.row(next).head(width) =
-        (row(pass_.output().a, output) - row(pass_.targets(), output)) * row(pass_.mask(), 0);
-    for (const Index weight : frozen) block.row(weight).setZero();
+    point.value = point.loss + penalty.value(problem_.network, point.weights);
   }
 
   Problem problem_;

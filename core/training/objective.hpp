@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/network/pass.hpp"
+#include "core/training/penalty.hpp"
 #include "core/types.hpp"
 
 namespace bplab {
@@ -20,14 +21,6 @@ struct Point {
   Index wrong = 0;
   /// False when only part of the gradient is there and the rest is zero.
   bool wholeGradient = false;
-};
-
-/// l1·Σ|w| + ½·l2·Σw², over all weights but the biases.
-struct Penalty {
-  double l1 = 0;
-  double l2 = 0;
-
-  [[nodiscard]] bool any() const { return l1 != 0 || l2 != 0; }
 };
 
 /// Moves the weights, given a gradient.
