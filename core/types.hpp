@@ -5,10 +5,12 @@
 #include <cmath>
 #include <iterator>
 #include <limits>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace bplab {
 
@@ -56,6 +58,14 @@ const auto& named(const Table& table, std::string_view name, std::string_view fi
     if (entry.name == name) return entry;
   }
   throw InputError(field, "unknown name \"" + std::string(name) + '"');
+}
+
+template <class Table>
+auto allNamed(const Table& table, std::span<const std::string> names, std::string_view field) {
+  std::vector<const typename Table::value_type*> entries;
+  entries.reserve(names.size());
+  for (const std::string& name : names) entries.push_back(&named(table, name, field));
+  return entries;
 }
 
 }  // namespace bplab

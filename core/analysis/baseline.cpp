@@ -39,7 +39,7 @@ LinearBaseline::LinearBaseline(const Samples& training, Task task)
 
 Matrix LinearBaseline::predict(Matrix inputs) const {
   const Problem problem = linearProblem(inputs.cols(), coding_.targets().centre.size());
-  return Model{problem, coding_, weights_}.predict(std::move(inputs));
+  return bplab::predict(problem.network, coding_, weights_, std::move(inputs));
 }
 
 }  // namespace bplab

@@ -35,6 +35,12 @@ class Coding {
  public:
   Coding(const Samples& training, Task task, std::vector<const Feature*> features, Scale scale,
          const Activation& output);
+  /// One that was fitted before.
+  Coding(std::vector<const Feature*> features, Vector fill, Scaling inputs, Scaling targets)
+      : features_(std::move(features)),
+        fill_(std::move(fill)),
+        inputs_(std::move(inputs)),
+        targets_(std::move(targets)) {}
 
   /// Fills missing inputs, adds the features, and scales.
   [[nodiscard]] Matrix encodeInputs(Matrix inputs) const;

@@ -6,18 +6,23 @@
 
 namespace bplab {
 
-/// A view of a network with its weights and its coding: all that a prediction needs.
+/// Rows in, rows out, in the data's own units.
+inline Matrix predict(const Network& network, const Coding& coding, const Vector& weights,
+                      Matrix inputs) {
+  const Matrix scaled = coding.encodeInputs(std::move(inputs));
+  return coding.targets().undo(outputsOf(network, weights, scaled)).unaryExpr([](double output) {
+    return finite(output);
+  });
+}
+
+/// A view of a problem with its weights and its coding.
 struct Model {
   const Problem& problem;
   const Coding& coding;
   const Vector& weights;
 
-  /// Rows in, rows out, in the data's own units.
   [[nodiscard]] Matrix predict(Matrix inputs) const {
-    const Matrix scaled = coding.encodeInputs(std::move(inputs));
-    return coding.targets()
-        .undo(outputsOf(problem.network, weights, scaled))
-        .unaryExpr([](double output) { return finite(output); });
+    return bplab::predict(problem.network, coding, weights, std::move(inputs));
   }
 };
 

@@ -12,20 +12,13 @@ Network networkFor(const Setup& setup) {
   std::vector<Index> sizes{setup.data.inputs.cols() + std::ssize(setup.features)};
   sizes.insert(sizes.end(), setup.hidden.begin(), setup.hidden.end());
   sizes.push_back(setup.data.targets.cols());
-  std::vector<const Activation*> layers;
-  layers.reserve(setup.activations.size());
-  for (const std::string& name : setup.activations) layers.push_back(&activationNamed(name));
-  return {sizes, layers};
+  return {sizes, allNamed(activations(), setup.activations, "network.activations")};
 }
 
 }  // namespace
 
 Coding codingFor(const Setup& setup, const Samples& training) {
-  std::vector<const Feature*> chosen;
-  chosen.reserve(setup.features.size());
-  for (const std::string& name : setup.features)
-    chosen.push_back(&named(features, name, "features"));
-  return {training, setup.task, std::move(chosen), setup.scale,
+  return {training, setup.task, allNamed(features, setup.features, "features"), setup.scale,
           *networkFor(setup).output().activation};
 }
 

@@ -44,6 +44,15 @@ export interface NativeScaling {
   offset: number;
 }
 
+export interface NativeModel extends Pick<
+  run.Model,
+  "features" | "fill" | "inputScaling" | "outputScaling"
+> {
+  sizes: number[];
+  activations: string[];
+  weights: Float64Array;
+}
+
 export interface NativeTrace {
   input: Float64Array;
   target: Float64Array;
@@ -94,6 +103,7 @@ export interface Native {
   catalog(): Omit<EngineCatalog, "presets">;
   generate(name: string, parameters: Record<string, number>, seed: number): NativeData;
   instructionSets(): string;
+  predictSaved(model: NativeModel, rows: FlatRows): Float64Array;
 
   metrics(of: NativeRun): run.Metrics;
   baseline(of: NativeRun): run.Metrics;

@@ -30,10 +30,14 @@ export function weightAt(index: number, sizes: number[]): WeightAddress {
   return { layer, neuron, input: column === sizes[layer] ? "bias" : column };
 }
 
-export function flattenWeights(layers: LayerWeights[], sizes: number[]): number[] {
+export function flattenWeights(
+  layers: LayerWeights[],
+  sizes: number[],
+  field = "network.weights",
+): number[] {
   const expectLength = (list: unknown[], length: number, path: string, each: string): void => {
     if (list.length === length) return;
-    throw unexpected(`network.weights${path}`, `a list of ${length}, one for each ${each}`, list);
+    throw unexpected(field + path, `a list of ${length}, one for each ${each}`, list);
   };
   expectLength(layers, sizes.length - 1, "", "layer");
   return layers.flatMap(({ w, b }, layer) => {

@@ -17,7 +17,7 @@ const schema = exactly({
   version: v.literal(modelFormat.version),
   task: v.picklist(["regression", "signs", "labels"]),
   encoding: encodingSchema,
-  outputNames: v.array(v.string()),
+  outputNames: v.pipe(v.array(v.string()), v.nonEmpty("one or more names")),
   ranges: v.array(v.strictTuple([numberIn(), numberIn()])),
   fill: numbers,
   features: v.array(feature),
@@ -29,17 +29,19 @@ const schema = exactly({
   outputScaling: scaling,
 });
 
-/** Checks a document's fields and that their lengths agree. The core checks the layers. */
+/** Checks a document's fields and that their lengths agree. `createPredictor` checks the layers. */
 export function parseModel(document: unknown): Model {
   const model = check(schema, document, "model");
   const inputs = inputNames(model.encoding).length;
   const width = inputs + model.features.length;
-  const outputs = model.task === "signs" ? 1 : model.layers.at(-1)!.b.length;
+  const last = model.layers.length - 1;
+  const outputs = model.task === "signs" ? 1 : model.layers[last].b.length;
   const lengths: [field: string, list: unknown[], length: number][] = [
     ["ranges", model.ranges, inputs],
     ["fill", model.fill, inputs],
     ["inputScaling.centre", model.inputScaling.centre, width],
     ["inputScaling.spread", model.inputScaling.spread, width],
+    [`layers[${last}].b`, model.layers[last].b, outputs],
     ["outputNames", model.outputNames, outputs],
     ["outputScaling.centre", model.outputScaling.centre, outputs],
     ["outputScaling.spread", model.outputScaling.spread, outputs],
