@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { exportFunction, openModel, saveModel } from "../../web/lib";
+import { damaged, expectExplained } from "./support/damage";
 import { modelCases } from "./support/models.js";
 
 describe("a reopened model", () => {
@@ -22,23 +23,14 @@ describe("a reopened model", () => {
 
   test("with any part damaged either works or names the field", async () => {
     const { run, inputs } = modelCases.at(-1);
-    const steps = fc.array(fc.nat(), { minLength: 1, maxLength: 5 });
-    const value = fc.constantFrom(undefined, null, [], [1], {}, "x", -1, 0);
-    const damaged = fc.asyncProperty(steps, value, async (steps, value) => {
-      const file = JSON.parse(saveModel(run));
-      let [parent, key] = [{ file }, "file"];
-      for (const step of steps) {
-        const keys = typeof parent[key] === "object" ? Object.keys(parent[key]) : [];
-        if (keys.length > 0) [parent, key] = [parent[key], keys[step % keys.length]];
-      }
-      parent[key] = value;
+    const property = fc.asyncProperty(damaged(saveModel(run)), async (text) => {
       try {
-        const outputs = (await openModel(JSON.stringify(file))).predict(inputs.slice(0, 2));
+        const outputs = (await openModel(text)).predict(inputs.slice(0, 2));
         expect(outputs.flat().every(Number.isFinite)).toBe(true);
       } catch (error) {
-        expect(["ExperimentError", "SavedError"], error.stack).toContain(error.name);
+        expectExplained(error);
       }
     });
-    await fc.assert(damaged, { seed: 8, numRuns: 400 });
+    await fc.assert(property, { seed: 8, numRuns: Number(process.env.PROPERTY_RUNS ?? 1000) });
   });
 });

@@ -6,7 +6,7 @@ export const texts = defineTexts({
     network: "Network",
     training: "Training",
     more: "More options",
-    samples: (rows: string) => `${rows} samples`,
+    samples: (rows: string) => (rows === "1" ? "1 sample" : `${rows} samples`),
     captions: {
       "sine-fit": "Fit t = sin x from 0 to π.",
       "two-classes": "Tell two classes apart. The points are a stand-in for the course's own.",

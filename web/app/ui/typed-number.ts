@@ -13,6 +13,8 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Reads a number as people type it: with a decimal comma, full-width digits or a true minus. */
 export function readTypedNumber(typed: string, limits: NumberLimits = {}): TypedNumber {
+  // Superscripts would fold into digits, and 10² is not 102.
+  if (/\p{No}/u.test(typed)) return { fault: "not-a-number" };
   const plain = typed.normalize("NFKC").trim().replaceAll("−", "-").replaceAll("。", ".");
   const grouped = GROUPED.test(plain);
   // "1,000" is a thousand in some countries and one in others.

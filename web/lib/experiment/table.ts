@@ -28,7 +28,8 @@ function partsOf(
       task: coded.classes ? "labels" : "regression",
       features: [],
       split,
-      scale: "none",
+      // Unscaled, the error of huge targets would overflow.
+      scale: "minmax",
       hidden: [],
       activations: ["purelin"],
       init: "zero",

@@ -25,6 +25,6 @@ function isNested(value: unknown): value is object {
 
 /** Whether text ends with an object or a list still open. */
 export function endsEarly(text: string): boolean {
-  const outsideStrings = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?/g, "");
+  const outsideStrings = text.replace(/\\./g, "").replace(/"[^"]*"?/g, "");
   return outsideStrings.split(/[{[]/).length > outsideStrings.split(/[}\]]/).length;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { shown } from "../experiment/error";
 import { checkCellCount } from "./limits";
 import { TableError } from "./messages";
 import { uniqueNames } from "./names";
@@ -44,7 +45,7 @@ const columnSchema = v.pipe(
       ({ input: { kind, values } }) => {
         const row = firstOdd(values, kind !== "number");
         const text = kind === "number" ? "" : ", a text";
-        return `Value ${row} is ${String(values[row])}, not a finite number${text} or null`;
+        return `Value ${row} is ${shown(values[row])}, not a finite number${text} or null`;
       },
     ),
     ["values"],

@@ -55,7 +55,7 @@ export function readMatlab(text: string): Grid | null {
   const display = DISPLAY.exec(text);
   if (display) throw new TableError("matlab-display", { text: display[0].trim() });
   if (!text.includes("[")) return null;
-  const code = text.replace(/%.*|\.\.\..*\n|^(?:clc|clear|close)\b[\w ;,]*$/gm, " ");
+  const code = text.replace(/%.*|\.\.\..*\n?|^(?:clc|clear|close)\b[\w ;,]*$/gm, " ");
   if (!START.test(code)) return null;
   const matches = [...code.matchAll(MATRIX)];
   const rest = code.slice(matches.reduce((length, [match]) => length + match.length, 0));
