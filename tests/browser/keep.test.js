@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { createRun } from "../../web/lib";
+import { exerciseFormat } from "../../web/lib/classroom/documents";
 import { packLink, unpackLink } from "../../web/lib/link";
 import { experimentFormat } from "../../web/lib/saved";
 import { driver } from "./harness.js";
@@ -106,9 +107,10 @@ describe("a link with much work in it", () => {
   test("can be paused on the way to its epoch", async () => {
     const training = { goal: 0, min_grad: 0, epochs: 1e9 };
     const path = await linkTo({ preset: "sine-fit", training, epoch: 1e9 });
-    const lab = await openLab({ path: `${path}&tool=surface` });
+    const lab = await openLab({ path: `${path}&tool=surface&section=data` });
     await lab.until((lab) => lab.playing && lab.status.epoch > 0);
-    expect(await lab.inLab((lab) => lab.presentation.tool)).toBeNull();
+    const shown = await lab.inLab(({ presentation: { section, tool } }) => [section, tool]);
+    expect(shown).toEqual(["playground", null]);
     await lab.click("transport.train");
     expect(await lab.inLab((lab) => lab.playing)).toBe(false);
     expect((await lab.status()).epoch).toBeLessThan(1e9);
@@ -121,6 +123,28 @@ describe("a link with much work in it", () => {
     expect(await lab.experiment()).toMatchObject({ preset: "sine-fit" });
     await lab.click("keep.action");
     await lab.until((lab) => lab.info.problem.sizes[1] === 500);
+  });
+
+  const classes = Array.from({ length: 500 }, (_, i) => i);
+  const network = { hidden: [500] };
+  const labelled = { inputs: classes.map((i) => [i]), targets: classes.map(String) };
+  const columns = ["x", "y"].map((name) => ({ name, values: classes }));
+  const coded = { table: { columns }, target: "y", task: "classification" };
+
+  test.each([
+    ["many classes", "", labelled],
+    ["a figure's address, outside its frame", "embed.html", coded],
+  ])("asks first for %s", async (_, file, data) => {
+    const { page, site } = await openPage();
+    await page.goto(site + file + (await linkTo({ data, network })));
+    await notice(page).getByText("very large").waitFor();
+  });
+
+  test("asks first for an exercise that is slow to open", async () => {
+    const experiment = { data: { name: "half-sine" }, network: { hidden: [500, 500] } };
+    const { page } = await openLab({ path: await packLink(exerciseFormat, { experiment }) });
+    await page.getByRole("button", { name: "Open it anyway" }).click();
+    await driver(page, "bp-student").until((lab) => lab.info?.problem.sizes[1] === 500);
   });
 });
 

@@ -5,6 +5,8 @@ import type { Exercise } from "../../lib/classroom/documents";
 import { textHash } from "../../lib/classroom/student-seed";
 import { linkOptions } from "../../lib/link";
 import { toJson } from "../../lib/saved";
+import { texts as keepTexts } from "../keep/texts";
+import { isHeavy } from "../keep/workload";
 import { baseStyles, tabStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { atClassroom } from "./entry";
@@ -45,6 +47,8 @@ export class Classroom extends LabView {
   @state() private tab?: Tab;
   @state() private opened?: { id: string; exercise: Exercise };
   @state() private error?: Error;
+  /** From a link, and so slow to open that the student is asked first. */
+  @state() private heavy?: Exercise;
   /** The address to go back to, when the section was opened from the header. */
   private cameFrom?: string;
   private readonly onAddress = (): void => void (atClassroom() && this.followAddress());
@@ -64,10 +68,12 @@ export class Classroom extends LabView {
 
   private async followAddress(): Promise<void> {
     const options = linkOptions(location.hash);
-    this.error = undefined;
+    this.error = this.heavy = undefined;
     if (options.exercise !== undefined) {
       try {
-        await this.open(await readExercise(location.hash));
+        const exercise = await readExercise(location.hash);
+        if (!isHeavy(exercise.experiment)) await this.open(exercise);
+        else [this.tab, this.heavy] = ["do", exercise];
       } catch (error) {
         [this.tab, this.opened, this.error] = ["do", undefined, error as Error];
       }
@@ -91,7 +97,7 @@ export class Classroom extends LabView {
 
   private go(tab: Tab): void {
     const id = this.opened?.id ?? "";
-    this.tab = tab;
+    [this.tab, this.heavy] = [tab, undefined];
     void keep("latest", { id, tab });
     history.pushState(null, "", `#classroom=${tab}${tab === "do" ? `&id=${id}` : ""}`);
   }
@@ -120,7 +126,7 @@ export class Classroom extends LabView {
   }
 
   private content(): unknown {
-    const { tab, opened, error, language } = this;
+    const { tab, opened, heavy, error, language } = this;
     if (!tab) return nothing;
     if (tab === "mark") return html`<bp-marking></bp-marking>`;
     if (tab === "set") {
@@ -129,6 +135,13 @@ export class Classroom extends LabView {
         .resumes=${resumes}
         .onTry=${this.tryExercise}
       ></bp-set-exercise>`;
+    }
+    if (heavy) {
+      const t = keepTexts[language];
+      return html`<div class="card stack">
+        <p role="alert">${t.heavy}</p>
+        <button class="primary" @click=${() => this.tryExercise(heavy)}>${t.openAnyway}</button>
+      </div>`;
     }
     if (opened) {
       const { id, exercise } = opened;

@@ -2,6 +2,7 @@
 import { linkOptions, unpackLink } from "../../lib/link";
 import { experimentFormat } from "../../lib/saved";
 import type { BackpropLab } from "../element";
+import { isHeavy } from "../keep/workload";
 import type { LabMethods } from "./api";
 import { EVENT_NAMES, faultOf } from "./events";
 
@@ -32,7 +33,11 @@ export async function applyLink(element: BackpropLab): Promise<void> {
   const options = linkOptions(location.hash);
   for (const name of ATTRIBUTES) if (name in options) element.setAttribute(name, options[name]);
   element.autoplay = "autoplay" in options;
-  element.experiment = (await unpackLink(experimentFormat, location.hash)) ?? undefined;
+  const experiment = (await unpackLink(experimentFormat, location.hash)) ?? undefined;
+  // Outside a frame this is a link like any other, and the full page asks before heavy work.
+  if (parent === window && experiment && isHeavy(experiment)) {
+    location.replace(`index.html${location.hash}`);
+  } else element.experiment = experiment;
 }
 
 function tellParent(backpropLab: string, content: object): void {

@@ -60,10 +60,11 @@ export class AddressKeeper {
 
     this.opening = true;
     this.tell(null);
-    const section = sections.find(({ id }) => id === options.section)?.id ?? "playground";
-    // A tool may start computing as it opens, and Pause does not reach that.
+    // A tool, like the results in My data, may compute as it opens, and Pause does not reach that.
     const fromOutside = "experiment" in options && notedEpoch() === undefined;
-    lab.present({ section, tool: fromOutside ? null : (options.tool ?? null) });
+    const view: LinkOptions = fromOutside ? {} : options;
+    const section = sections.find(({ id }) => id === view.section)?.id ?? "playground";
+    lab.present({ section, tool: view.tool ?? null });
     let opened = false;
     try {
       const experiment = await this.read(options, confirmed);

@@ -11,8 +11,8 @@ const PLOTTED = 10_000;
  */
 export function isHeavy({ data, network, changes }: Experiment): boolean {
   try {
-    const [rows, inputs] = sizeOf(data);
-    const sizes = [inputs, ...(network?.hidden ?? [20]), 1];
+    const [rows, inputs, outputs] = sizeOf(data);
+    const sizes = [inputs, ...(network?.hidden ?? [20]), outputs];
     const weights = sizes.slice(1).reduce((sum, size, i) => sum + size * (sizes[i] + 1), 0);
     const atStart = changes?.filter(({ epoch }) => epoch === 0) ?? [];
     const drawn = atStart.flatMap((edit) => ("points" in edit && edit.points.inputs) || []).length;
@@ -23,12 +23,26 @@ export function isHeavy({ data, network, changes }: Experiment): boolean {
   }
 }
 
-function sizeOf(data: Experiment["data"]): [rows: number, inputs: number] {
-  if (!data || "name" in data) return [data?.count ?? 500, 2];
-  if ("inputs" in data && !("table" in data)) return [data.inputs.length, data.inputs[0].length];
+/** A text column becomes a column for each of its texts. */
+function widthOf(values: unknown[]): number {
+  return new Set(values.filter((value) => typeof value === "string")).size || 1;
+}
+
+const total = (widths: number[]): number => widths.reduce((sum, width) => sum + width, 0);
+
+function sizeOf(data: Experiment["data"]): [rows: number, inputs: number, outputs: number] {
+  if (!data || "name" in data) return [data?.count ?? 500, 2, 1];
+  if (!("table" in data)) {
+    const { inputs, targets } = data;
+    const outputs = Array.isArray(targets[0]) ? targets[0].length : widthOf(targets);
+    return [inputs.length, inputs[0].length, outputs];
+  }
   const { columns } = data.table;
-  const widths = columns.map(
-    ({ values }) => new Set(values.filter((v) => typeof v === "string")).size || 1,
+  const named = columns.filter(({ name }) => [data.target].flat().includes(name));
+  const outputs = (named.length > 0 ? named : columns).map(({ values }) =>
+    data.task === "classification" ? new Set(values).size : widthOf(values),
   );
-  return [columns[0].values.length, widths.reduce((sum, width) => sum + width) * (data.lags ?? 1)];
+  const rows = columns[0].values.length + (data.test?.columns[0].values.length ?? 0);
+  const inputs = total(columns.map(({ values }) => widthOf(values))) * (data.lags ?? 1);
+  return [rows, inputs, total(outputs)];
 }
