@@ -228,3 +228,36 @@ test("a link that was cut short says so", async () => {
   const { page } = await openLab({ path: "#exercise=500.H4sI" });
   await page.getByRole("alert").getByText("cut short").waitFor();
 });
+
+test("an exercise that is open in two tabs keeps what is typed in each", async () => {
+  const { page: first } = await openLab({ path: "#classroom=do" });
+  await first.locator("bp-exercise-opener input[type=file]").setInputFiles(fixture("exercise"));
+  await studentLab(first);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await studentLab(second);
+  const answerIn = (page) => page.locator("bp-student textarea").first();
+  await answerIn(first).fill("A long answer.");
+  await expect.poll(() => answerIn(second).inputValue()).toBe("A long answer.");
+  await second.getByLabel("Your name or student number").fill("Han Meimei");
+  await downloaded(second, "Download hand-in");
+  await first.reload();
+  await studentLab(first);
+  const handIn = JSON.parse(await downloaded(first, "Download hand-in"));
+  expect(handIn).toMatchObject({ student: "Han Meimei", answers: ["A long answer."] });
+});
+
+test("where storage is denied, a student is told so and can still hand in", async () => {
+  const { page, site } = await openPage();
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+  });
+  await page.goto(`${site}#classroom=do`);
+  await page.locator("bp-exercise-opener input[type=file]").setInputFiles(fixture("exercise"));
+  await studentLab(page);
+  await page.getByLabel("Your name or student number").fill("Han Meimei");
+  await page.getByText("not keeping your work").waitFor();
+  expect(JSON.parse(await downloaded(page, "Download hand-in")).student).toBe("Han Meimei");
+});

@@ -1,5 +1,6 @@
 /** What the classroom keeps in this browser, so that a reload loses nothing. */
 import { createStore, get, set } from "idb-keyval";
+import type { ReactiveControllerHost } from "lit";
 import type { Exercise } from "../../lib/classroom/documents";
 import type { Experiment } from "../../lib/experiment/types";
 
@@ -30,15 +31,37 @@ const memory = new Map<string, unknown>();
 
 const keyOf = (name: string, id: string): string => `${VERSION}/${name}/${id}`;
 
+/** Every tab holds the same typed text, or a stale one would write over the others'. */
+const TYPED = ["writing", "draft"] as const;
+const otherTabs = new BroadcastChannel("backprop-lab-classroom");
+otherTabs.onmessage = ({ data }) => memory.set(data.key, data.value);
+
+/** Hands a view what is typed in other tabs. */
+export function followOtherTabs<Name extends (typeof TYPED)[number]>(
+  view: ReactiveControllerHost,
+  name: Name,
+  receive: (value: Records[Name]) => unknown,
+  id = "",
+): void {
+  const listener = ({ data }: MessageEvent): unknown =>
+    data.key === keyOf(name, id) && receive(data.value);
+  view.addController({
+    hostConnected: () => otherTabs.addEventListener("message", listener),
+    hostDisconnected: () => otherTabs.removeEventListener("message", listener),
+  });
+}
+
 /** False when the browser refused. */
 export async function keep<Name extends keyof Records>(
   name: Name,
   value: Records[Name],
   id = "",
 ): Promise<boolean> {
-  memory.set(keyOf(name, id), value);
+  const key = keyOf(name, id);
+  memory.set(key, value);
+  if (TYPED.some((typed) => typed === name)) otherTabs.postMessage({ key, value });
   try {
-    await set(keyOf(name, id), value, store);
+    await set(key, value, store);
     return true;
   } catch {
     return false;

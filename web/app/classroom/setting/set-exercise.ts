@@ -16,7 +16,7 @@ import { fileName } from "../exercise-source";
 import "../live-goals";
 import { type Copied, copiedField, copy, textField } from "../pieces";
 import { RunKeeper } from "../run-keeper";
-import { type Draft, keep, recall } from "../storage";
+import { type Draft, followOtherTabs, keep, recall } from "../storage";
 import { classroomStyles } from "../styles";
 import { explain, texts as shared } from "../texts";
 import "./access-editor";
@@ -50,6 +50,7 @@ export class SetExercise extends LabView {
     // The lab shows why a run does not load.
     if (run) await lab.load(restarted(run)).catch(() => undefined);
     this.draft = (await recall("draft")) ?? BLANK;
+    followOtherTabs(this, "draft", (typed) => (this.draft = typed));
     this.keeper.active = true;
     this.keeper.follow();
   }

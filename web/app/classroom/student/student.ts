@@ -24,7 +24,7 @@ import "../live-goals";
 import { OwnLabView } from "../own-lab";
 import { type Copied, copiedField, copy, textField } from "../pieces";
 import { RunKeeper } from "../run-keeper";
-import { keep, recall, type Writing } from "../storage";
+import { followOtherTabs, keep, recall, type Writing } from "../storage";
 import { classroomStyles } from "../styles";
 import { explain, texts as shared } from "../texts";
 import { texts } from "./texts";
@@ -58,6 +58,7 @@ export class StudentView extends OwnLabView {
     if (!this.isConnected) return;
     lab.rules = exercise;
     this.writing = writing;
+    followOtherTabs(this, "writing", (typed) => (this.writing = typed), exerciseId);
     await lab
       .load(run ?? startOf(exercise, writing.student))
       .finally(() => (this.keeper.active = true));
