@@ -149,6 +149,12 @@ val permutation(Index count, double seed) {
   return Value(order).value;
 }
 
+val splitRows(const val& targets, const val& task, const val& plan) {
+  const std::vector<Part> parts = split(matrixFrom(targets), taskFrom(task), splitFrom(plan));
+  return object(
+      {{"train", rowsOf(parts, Part::train)}, {"validation", rowsOf(parts, Part::validation)}});
+}
+
 val ranges(const val& rows) {
   return arrayOf(rangesOf(matrixFrom(rows)), [](Interval range) {
     return arrayOf(std::array{range.low, range.high}, std::identity{});
@@ -179,6 +185,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
   function("activationCurve", curve);
   function("summarise", summary);
   function("permutation", permutation);
+  function("split", splitRows);
   function("ranges", ranges);
   function("rescale", rescale);
 }

@@ -22,14 +22,14 @@ Share shareFrom(const val& share) {
   return {0, indexesFrom(share)};
 }
 
+}  // namespace
+
 SplitPlan splitFrom(const val& split) {
   return {.validation = shareFrom(split["validation"]),
           .test = shareFrom(split["test"]),
           .fromEnd = textAt(split, "from") == "end",
           .seed = static_cast<Seed>(numberAt(split, "seed"))};
 }
-
-}  // namespace
 
 Task taskFrom(const val& name) { return enumFrom<Task>(name, taskNames); }
 

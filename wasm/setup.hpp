@@ -12,6 +12,7 @@ namespace bplab::js {
 /// In the order of the enum.
 inline constexpr std::array<std::string_view, 3> taskNames{"regression", "signs", "labels"};
 
+SplitPlan splitFrom(const val& split);
 Task taskFrom(const val& name);
 Part partFrom(const val& name);
 ParameterValues parametersFrom(const val& values);

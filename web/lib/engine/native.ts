@@ -117,6 +117,11 @@ export interface Native {
   activationCurve(name: string, axis: run.Axis): [values: Float64Array, slopes: Float64Array];
   summarise(values: number[]): run.Summary;
   permutation(count: number, seed: number): Int32Array;
+  split(
+    targets: FlatRows,
+    task: string,
+    plan: Required<Split>,
+  ): Record<"train" | "validation", Int32Array>;
   ranges(rows: FlatRows): Range[];
   rescale(rows: FlatRows, from: Range[], to: Range, undo: boolean): Float64Array;
 }

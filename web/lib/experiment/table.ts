@@ -21,33 +21,9 @@ function partsOf(
   core: Core,
 ): Record<Exclude<Part, "test">, number[]> {
   const coded = codeTargets(targets, limits);
-  return core((native) => {
-    const probe = new native.Run({
-      inputs: { values: new Float64Array(targets.length), columns: 1 },
-      targets: coded.targets,
-      task: coded.classes ? "labels" : "regression",
-      features: [],
-      split,
-      // Unscaled, the error of huge targets would overflow.
-      scale: "minmax",
-      hidden: [],
-      activations: ["purelin"],
-      init: "zero",
-      range: [0, 0],
-      weights: null,
-      frozen: [],
-      method: "traingd",
-      loss: "mse",
-      precision: "double",
-      parameters: {},
-      seed: 1,
-      changes: [],
-    });
-    const rowsOf = (part: Part): number[] => Array.from(probe.samples(part).rows);
-    const parts = { train: rowsOf("train"), validation: rowsOf("validation") };
-    probe.delete();
-    return parts;
-  });
+  const task = coded.classes ? "labels" : "regression";
+  const { train, validation } = core((native) => native.split(coded.targets, task, split));
+  return { train: Array.from(train), validation: Array.from(validation) };
 }
 
 export function fromTable(
