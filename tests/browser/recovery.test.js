@@ -57,3 +57,31 @@ test("a network that memory cannot hold is refused, and the run stays", async ()
   expect(await lab.experiment()).toMatchObject({ ...endless, epoch: 20 });
   await expectSameAsUndisturbed({ page, ...lab });
 });
+
+test("a refusal stays in sight of the control that caused it", async () => {
+  const experiment = {
+    preset: "spirals",
+    network: { hidden: [100, 100] },
+    training: { method: "trainscg" },
+  };
+  const viewport = { width: 390, height: 600 };
+  const { page, ...lab } = await openLab({ experiment, viewport, locale: "zh" });
+  await lab.control("training.method").scrollIntoViewIfNeeded();
+  await lab.choose("training.method", "trainbfg");
+  await banner(page).getByText("请改用 trainscg").waitFor();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(viewport.height);
+  expect((await banner(page).boundingBox()).y).toBeGreaterThanOrEqual(0);
+  expect(await lab.control("training.method").locator("select").inputValue()).toBe("trainscg");
+});
+
+test("a view that could not be fetched says so, and opens once the connection is back", async () => {
+  const { page, faults, ...lab } = await openLab({ locale: "zh" });
+  await page.context().setOffline(true);
+  await lab.click("tool.compare");
+  await banner(page).getByText("请检查网络连接").waitFor();
+  await page.context().setOffline(false);
+  await lab.click("tool.compare");
+  await lab.click("tool.compare");
+  await lab.control("tool.compare.start").waitFor();
+  expect(faults.splice(0).filter((fault) => !fault.includes("DISCONNECTED"))).toEqual([]);
+});

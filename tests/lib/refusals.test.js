@@ -69,5 +69,6 @@ test("each refusal that the page can cause reads in Chinese", async () => {
     messages.push(error.message);
   }
   const unused = REFUSALS.filter(([english]) => !messages.some((each) => english.test(each)));
-  expect(unused).toEqual([]);
+  // tests/browser/recovery.test.js causes this one.
+  expect(unused.map(([english]) => english)).toEqual([/^Could not load /]);
 });

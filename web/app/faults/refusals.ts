@@ -1,6 +1,6 @@
 /**
  * Chinese for the refusals that the page itself can cause. The core words them in English, so each
- * is known by its wording; tests/lib/refusals.test.js causes every one.
+ * is known by its wording; the tests cause every one.
  */
 const SMALLER = "请改用 trainscg，或缩小网络。";
 
@@ -19,6 +19,7 @@ export const REFUSALS: [english: RegExp, chinese: string][] = [
   [/expected at most (\d+) outputs, got (\d+)/, "目标有 $2 列，上限为 $1 列。"],
   [/expected at most (\d+) cells, got (\d+)/, "数据编码后有 $2 个数值，上限为 $1 个。"],
   [/^Out of memory|allocation failed/, "内存不足。请减少样本或缩小网络。"],
+  [/^Could not load /, "页面的一部分未能加载。请检查网络连接后重试。"],
 
   [/split: leaves no rows/, "这样划分后训练集为空。请减小验证集和测试集的比例。"],
   [/fractions below 1 in all/, "验证集与测试集的比例之和必须小于 100%。"],

@@ -15,6 +15,12 @@ export class Banner extends LabView {
   static override styles = [
     baseStyles,
     css`
+      /* The control at fault may be far down the page. */
+      :host([failed]) {
+        position: sticky;
+        top: 0.5em;
+        z-index: 5;
+      }
       .card {
         display: flex;
         align-items: center;
@@ -34,6 +40,10 @@ export class Banner extends LabView {
   ];
 
   @state() private dismissed?: Notice[];
+
+  protected override updated(): void {
+    this.toggleAttribute("failed", this.lab.failure !== undefined);
+  }
 
   override render(): TemplateResult {
     const { lab } = this;
