@@ -26,6 +26,13 @@ export default defineConfig(
       "@typescript-eslint/await-thenable": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-floating-promises": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["with", "toSorted", "toSpliced", "toReversed"].map((property) => ({
+          property,
+          message: "Chrome 109, the last for Windows 7, lacks it.",
+        })),
+      ],
     },
   },
   {

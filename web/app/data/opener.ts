@@ -37,7 +37,7 @@ export class DataOpener extends LabView {
       .note {
         margin-inline-start: auto;
       }
-      [popover] {
+      dialog.card {
         inset: auto 0 0;
         width: min(34em, 100%);
         max-height: 62vh;
@@ -48,7 +48,7 @@ export class DataOpener extends LabView {
         scrollbar-width: thin;
       }
       @media (width >= 60em) {
-        [popover] {
+        dialog.card {
           --inset-top: clamp(0.5em, var(--top) - 3em, 100vh - 44em);
           inset: var(--inset-top) auto auto min(var(--right) + 1.75em, 100% - 35em);
           max-height: calc(100vh - var(--inset-top) - 0.5em);
@@ -58,36 +58,47 @@ export class DataOpener extends LabView {
   ];
 
   @state() private open = false;
-  @query("[popover]") private sheet!: HTMLElement;
+  @query("dialog") private sheet!: HTMLDialogElement;
 
   override render(): TemplateResult | typeof nothing {
     const { lab, language } = this;
     const data = lab.info?.settings.data;
     if (!data || (lab.isHidden("data.set") && lab.isHidden("data.features"))) return nothing;
     const t = texts[language];
-    return html`<button data-control="data.open" popovertarget="sheet">
+    return html`<button
+        data-control="data.open"
+        popovertarget="sheet"
+        @click=${this.openWithoutPopovers}
+      >
         ${icon(GALLERY)}
         ${"name" in data ? plainName("dataSet", data.name, language) : formulaOf(data) ? t.formula : t.own}
         <span class="note">${t.change}</span>
       </button>
-      <div
+      <dialog
         id="sheet"
         class="card"
         popover
-        role="dialog"
         aria-label=${t.panel}
-        @beforetoggle=${this.onToggle}
-        @done=${() => this.sheet.hidePopover()}
+        @beforetoggle=${({ newState }: ToggleEvent) => this.toggle(newState === "open")}
+        @close=${() => this.toggle(false)}
+        @done=${() => (this.sheet.open ? this.sheet.close() : this.sheet.hidePopover())}
       >
         ${this.open ? show(lab, panel) : nothing}
-      </div>`;
+      </dialog>`;
   }
 
-  private onToggle({ newState }: ToggleEvent): void {
+  /** Before Chrome 114 and Firefox 125, only a modal dialog can lie above the page. */
+  private openWithoutPopovers(): void {
+    if ("popover" in HTMLElement.prototype) return;
+    this.toggle(true);
+    this.sheet.showModal();
+  }
+
+  private toggle(open: boolean): void {
     const { top, right } = this.getBoundingClientRect();
     this.sheet.style.cssText = `--top:${top}px;--right:${right}px`;
     retry(panel);
-    this.open = newState === "open";
+    this.open = open;
     // On a narrow screen the panel is a sheet at the foot, and the plot belongs in the room above.
     if (this.open && matchMedia("(width < 60em)").matches) {
       this.dispatchEvent(new Event("reveal-result", { bubbles: true, composed: true }));

@@ -65,15 +65,12 @@ export class Inspector extends LabView {
       }
       .list {
         position: relative;
-        display: grid;
-        grid-template-columns: fit-content(40%) minmax(2em, 1fr) 7em auto;
         overflow-y: auto;
         scrollbar-width: thin;
       }
       .weight {
         display: grid;
-        grid-column: 1 / -1;
-        grid-template-columns: subgrid;
+        grid-template-columns: minmax(4.5em, 24%) minmax(2em, 1fr) 7em auto;
         align-items: center;
         gap: 0.5em;
         padding: 0.12em 0.4em;

@@ -21,7 +21,7 @@ function revived(error: Error): Error {
 
 /** The engine checks for SIMD itself; these are the newest features that the page uses. */
 async function checkBrowser(): Promise<void> {
-  if ("toSpliced" in [] && CSS.supports("color", "color-mix(in srgb, red, red)")) return;
+  if ("MathMLElement" in self && CSS.supports("container-type", "size")) return;
   throw Object.assign(new Error("This browser is too old."), { name: "UnsupportedError" });
 }
 

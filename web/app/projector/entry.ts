@@ -15,7 +15,7 @@ export const projectorStyles = css`
   :host([projector]) > div {
     --bp-muted: var(--bp-text);
     --bp-outline: var(--bp-text);
-    --bp-border: color-mix(in srgb, var(--bp-text) 40%, var(--bp-surface));
+    --bp-border: #8890a0;
     font-weight: 500;
   }
 `;

@@ -21,7 +21,7 @@ function bySample({ info, index, language }: Scene, samples: Sample[]): TitledPl
   const t = texts[language];
   const name = info.problem.outputNames[index];
   const number = ({ row }: Sample): number => sampleNumber(info, row);
-  const ordered = samples.toSorted((a, b) => number(a) - number(b));
+  const ordered = [...samples].sort((a, b) => number(a) - number(b));
   const weight = samples.length > 60 ? 0.55 : 0.8;
   return {
     heading: t.bySample,

@@ -14,7 +14,7 @@ export const texts = defineTexts({
     crashed: "Training was interrupted. Your experiment is kept: press Train to carry on.",
     unsupported:
       "This browser cannot run Backprop Lab, which needs WebAssembly with SIMD. Use Chrome or " +
-      "Edge 111, Firefox 115, Safari 16.4, or a later version. If you do already, this site's " +
+      "Edge 109, Firefox 115, Safari 16.4, or a later version. If you do already, this site's " +
       "security policy or a browser setting forbids WebAssembly.",
     notices: {
       "ignored-parameter": (name: string) => `This training function does not use ${name}.`,
@@ -38,7 +38,7 @@ export const texts = defineTexts({
     refused: "操作未能完成。",
     crashed: "训练意外中断。实验已保留，点击“训练”即可继续。",
     unsupported:
-      "此浏览器无法运行 Backprop Lab：需要支持 SIMD 的 WebAssembly。请使用 Chrome 或 Edge 111、" +
+      "此浏览器无法运行 Backprop Lab：需要支持 SIMD 的 WebAssembly。请使用 Chrome 或 Edge 109、" +
       "Firefox 115、Safari 16.4 或更新的版本。若已是新版本，则是网站的安全策略或浏览器设置禁用了 WebAssembly。",
     notices: {
       "ignored-parameter": (name) => `此训练函数不使用参数 ${name}。`,

@@ -1,4 +1,5 @@
 import type { Experiment, Settings } from "../../lib/experiment/types";
+import { replaced } from "./replaced";
 
 /** Given weights belong to one shape, so they go when it changes. */
 function reshaped(hidden: number[], activations: string[]): Experiment {
@@ -8,16 +9,17 @@ function reshaped(hidden: number[], activations: string[]): Experiment {
 export function addLayer({ network: { hidden, activations } }: Settings): Experiment {
   return reshaped(
     [...hidden, hidden.at(-1) ?? 2],
-    activations.toSpliced(-1, 0, activations.at(-2) ?? "tansig"),
+    [...activations.slice(0, -1), activations.at(-2) ?? "tansig", ...activations.slice(-1)],
   );
 }
 
 export function removeLayer({ network: { hidden, activations } }: Settings): Experiment {
-  return hidden.length ? reshaped(hidden.slice(0, -1), activations.toSpliced(-2, 1)) : {};
+  if (hidden.length === 0) return {};
+  return reshaped(hidden.slice(0, -1), [...activations.slice(0, -2), ...activations.slice(-1)]);
 }
 
 export function resizeLayer({ network }: Settings, layer: number, size: number): Experiment {
-  return reshaped(network.hidden.with(layer, size), network.activations);
+  return reshaped(replaced(network.hidden, layer, size), network.activations);
 }
 
 /** Cross-entropy needs an output that is a probability. */
@@ -26,7 +28,7 @@ export function allowsCrossEntropy(activations: string[]): boolean {
 }
 
 export function setActivation(settings: Settings, layer: number, name: string): Experiment {
-  const activations = settings.network.activations.with(layer, name);
+  const activations = replaced(settings.network.activations, layer, name);
   const lossFits = settings.training.loss !== "crossentropy" || allowsCrossEntropy(activations);
   return { network: { activations }, training: lossFits ? {} : { loss: "mse" } };
 }

@@ -43,7 +43,7 @@ export function reliefOf(landscape: Landscape): Relief {
 }
 
 function trace({ x, y, values }: Landscape): Relief {
-  const sorted = values.toSorted();
+  const sorted = values.slice().sort();
   const [low, high] = [sorted[0], sorted[Math.floor(0.98 * sorted.length)]];
   const outline = contours().size([x.count, y.count]);
   const regions = levelsOf(sorted, low, high).map((level) => {

@@ -4,6 +4,7 @@ import type { WeightAddress } from "../../lib/experiment/types";
 import type { Pair } from "../../lib/explore/surface";
 import { neuronName, sameTarget, sourceName } from "../diagram/neurons";
 import { plainName } from "../names/names";
+import { replaced } from "../state/replaced";
 import "../ui/chips";
 import "../ui/fields";
 import { baseStyles } from "../ui/styles";
@@ -82,7 +83,9 @@ export class SurfaceOptions extends LabView {
     const inputs = [...indexes(sizes[weight.layer]), "bias" as const];
     const pick = (picked: WeightAddress): void => {
       // Picking the other axis's weight swaps the two.
-      const both = sameTarget(picked, axes[1 - axis]) ? axes.toReversed() : axes.with(axis, picked);
+      const both = sameTarget(picked, axes[1 - axis])
+        ? [axes[1], axes[0]]
+        : replaced(axes, axis, picked);
       choose(lab, { shape: String(sizes), axes: both as Pair<WeightAddress> });
     };
     const pickNeuron = (index: string): void => {

@@ -35,13 +35,10 @@ export const surfaceStyles = css`
   .ramp {
     flex: 1;
     height: 0.7em;
-    border: 1px solid var(--bp-border);
+    border: 1px solid var(--bp-outline);
     border-radius: 0.35em;
-    background: linear-gradient(
-      to right,
-      color-mix(in srgb, var(--bp-accent) ${100 * DEEPEST}%, var(--bp-surface)),
-      var(--bp-surface)
-    );
+    background: linear-gradient(to right, var(--bp-accent), var(--bp-surface));
+    opacity: ${DEEPEST};
   }
   .side {
     container-type: inline-size;

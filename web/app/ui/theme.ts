@@ -40,8 +40,15 @@ export const themeStyles = css`
     --bp-font-size: 14px;
     --bp-line-width: 2px;
     --bp-radius: 12px;
-    --bp-tint: color-mix(in srgb, var(--bp-accent) 10%, var(--bp-surface));
-    --bp-outline: color-mix(in srgb, var(--bp-muted) 38%, var(--bp-surface));
+    --bp-tint: #8f9bff22;
+    --bp-outline: #7c88a080;
+  }
+  /* Where they can, these two follow a host page's colours. */
+  @supports (color: color-mix(in srgb, red, red)) {
+    :host {
+      --bp-tint: color-mix(in srgb, var(--bp-accent) 10%, var(--bp-surface));
+      --bp-outline: color-mix(in srgb, var(--bp-muted) 38%, var(--bp-surface));
+    }
   }
   :host([theme="dark"]) {
     ${dark}

@@ -30,7 +30,7 @@ export const sketchStyles = css`
     stroke-width: 2.2;
   }
   .sketch circle.active {
-    fill: color-mix(in srgb, var(--flow) 12%, var(--bp-surface));
+    fill: var(--bp-tint);
   }
   .sketch path {
     fill: var(--flow);

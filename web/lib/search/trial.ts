@@ -60,7 +60,7 @@ export function trySize(
 
 /** The size with the lowest median error, and the smaller of equals. */
 export function bestSize(results: SizeResult[]): SizeResult {
-  return results.toSorted(
+  return [...results].sort(
     (a, b) => a.validation.median - b.validation.median || a.size - b.size,
   )[0];
 }

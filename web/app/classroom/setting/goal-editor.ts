@@ -4,6 +4,7 @@ import { classroomLimits } from "../../../lib/classroom/documents";
 import { isShare, measureName, stopName } from "../../../lib/classroom/goal-texts";
 import { goalStops, measured, measures } from "../../../lib/classroom/goals";
 import type { BoundGoal, Goal, Measure, StopGoal } from "../../../lib/classroom/goals";
+import { replaced } from "../../state/replaced";
 import "../../ui/fields";
 import { icon, icons } from "../../ui/icons";
 import { baseStyles } from "../../ui/styles";
@@ -84,7 +85,7 @@ export class GoalEditor extends LabView {
   private goal(goal: Goal, i: number): TemplateResult {
     const { language } = this;
     const t = texts[language];
-    const replace = (next: Goal): unknown => this.onEdit(this.goals.with(i, next));
+    const replace = (next: Goal): unknown => this.onEdit(replaced(this.goals, i, next));
     const offered = [...measures, "stop" as const].filter((m) => m === goal.measure || this.has(m));
     return html`<div class="goal">
         <bp-select
@@ -98,7 +99,7 @@ export class GoalEditor extends LabView {
         <button
           class="quiet small square"
           aria-label=${t.removeGoal}
-          @click=${() => this.onEdit(this.goals.toSpliced(i, 1))}
+          @click=${() => this.onEdit(this.goals.filter((_, k) => k !== i))}
         >
           ${icon(icons.close)}
         </button>

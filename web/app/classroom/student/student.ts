@@ -14,6 +14,7 @@ import type { Experiment } from "../../../lib/experiment/types";
 import { packLink } from "../../../lib/link";
 import { writeSaved } from "../../../lib/saved";
 import { runJob } from "../../pool/run-job";
+import { replaced } from "../../state/replaced";
 import { download } from "../../ui/download";
 import { icon, icons } from "../../ui/icons";
 import { phrase, prose, proseStyles } from "../../ui/prose";
@@ -159,7 +160,7 @@ export class StudentView extends OwnLabView {
             value: answers[i],
             most: classroomLimits.answer,
             rows: 3,
-            onInput: (answer) => this.write({ answers: this.answers.with(i, answer) }),
+            onInput: (answer) => this.write({ answers: replaced(this.answers, i, answer) }),
           }),
         )}
         ${this.handInButtons()}
