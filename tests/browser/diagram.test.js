@@ -48,7 +48,7 @@ test("pointing at a neuron enlarges its curve, and the terms add up to the outpu
 test("the keyboard reaches a neuron's map and its weights, and comes back", async () => {
   const { page, ...lab } = await openLab({ experiment: { preset: "two-classes" } });
   const [{ w, b }] = await lab.read("weights");
-  await neuron(page, "Output t").focus();
+  await neuron(page, "Output").focus();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowDown");
   const { field: map } = await enlarged(page, "Hidden neuron 2");
@@ -73,9 +73,9 @@ test("the keyboard reaches a neuron's map and its weights, and comes back", asyn
 
 test("an edge is read by the mouse, and a cut one stays at zero until it is reconnected", async () => {
   const { page, ...lab } = await openLab({ experiment: small });
-  const place = await between(page, "Hidden neuron 2", "Output t");
+  const place = await between(page, "Hidden neuron 2", "Output");
   await page.mouse.move(...place);
-  await page.getByText("−4 · Hidden neuron 2 → Output t").waitFor();
+  await page.getByText("−4 · Hidden neuron 2 → Output").waitFor();
   await page.mouse.click(...place);
   const cut = page.getByRole("button", { name: "Cut the connection from Hidden neuron 2" });
   await cut.click();
@@ -90,7 +90,7 @@ test("an edge is read by the mouse, and a cut one stays at zero until it is reco
 test("a tap opens the weights, which a lock leaves readable only", async () => {
   const viewport = { width: 390, height: 844 };
   const { page, ...lab } = await openLab({ experiment: small, viewport, hasTouch: true });
-  await neuron(page, "Output t").tap();
+  await neuron(page, "Output").tap();
   expect(await field(page, "Bias").inputValue()).toBe("0.25");
   await lab.inLab((lab) => lab.present({ locked: new Set(["network.weights"]) }));
   const editors = page.locator("bp-inspector .list").locator("input:enabled, button:enabled");
@@ -99,7 +99,7 @@ test("a tap opens the weights, which a lock leaves readable only", async () => {
 
 test("a million weights fold into maps, in which any one can be edited", async () => {
   const { page, ...lab } = await openLab();
-  await neuron(page, "Output t").click();
+  await neuron(page, "Output").click();
   await lab.load({
     data: {
       inputs: [

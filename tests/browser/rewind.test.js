@@ -32,7 +32,7 @@ test("a drag goes back and forth, the views follow, and training ends as it did"
   await arrives(lab, 20);
   expect(await lab.read("weights")).toEqual(early);
   await page.getByRole("img", { name: /in 20 epochs/ }).waitFor();
-  await page.getByRole("button", { name: "Output t" }).click();
+  await page.getByRole("button", { name: "Output", exact: true }).click();
   const bias = await page.getByRole("textbox", { name: "Bias" }).inputValue();
   expect(Number(bias)).toBeCloseTo(early[1].b[0], 4);
   expect(await lab.train()).toEqual(end);

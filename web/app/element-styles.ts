@@ -11,6 +11,9 @@ export const elementStyles = [
     :host {
       max-width: 100%;
     }
+    :host([page]:not([projector])) {
+      --bp-font-size: clamp(14px, min(0.84vw, 1.75vh), 20px);
+    }
     /* The host page's rules reach the element itself, so inheritance is cut one level down. */
     .root {
       all: initial;
@@ -27,12 +30,12 @@ export const elementStyles = [
       font-variant-numeric: tabular-nums;
     }
     :host([page]) .root {
-      --bp-stage-height: clamp(30em, 100vh - 11.6em, 60em);
+      --bp-stage-height: clamp(30em, min(100vh - 11.6em, 66vw), 60em);
       min-height: 100vh;
       border-radius: 0;
     }
     :host([page][projector]) .root {
-      --bp-stage-height: max(22em, 100vh - 13.2em);
+      --bp-stage-height: max(22em, min(100vh - 13.2em, 66vw));
     }
     bp-header,
     bp-footer,

@@ -32,7 +32,7 @@ export class Classroom extends LabView {
     css`
       :host {
         container-type: inline-size;
-        --bp-stage-height: clamp(30em, 100vh - 18.4em, 60em);
+        --bp-stage-height: clamp(30em, min(100vh - 18.4em, 66vw), 60em);
       }
       .tabs {
         margin: -0.5em 0 0.75em;

@@ -42,6 +42,7 @@ export class DataOpener extends LabView {
         width: min(34em, 100%);
         max-height: 62vh;
         margin: 0 auto;
+        border-color: var(--bp-outline);
         color: inherit;
         box-shadow: 0 8px 36px #0004;
         overscroll-behavior: contain;

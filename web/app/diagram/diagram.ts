@@ -30,8 +30,11 @@ import {
 import { canEnlarge, pinnedNeuron, pointedNeuron, togglePin } from "./spotlight";
 import { texts } from "./texts";
 
-const tileGrid = (info: RunInfo): ReturnType<typeof gridOf> =>
-  fitsGraph(info.problem.sizes) ? gridOf(info, 48, 20) : undefined;
+/** Cells along the side of a neuron's map: few enough for every frame, and finer at rest. */
+const TILE_SIDES = { training: 20, resting: 56 };
+
+const tileGrid = (info: RunInfo, side: number): ReturnType<typeof gridOf> =>
+  fitsGraph(info.problem.sizes) ? gridOf(info, 48, side) : undefined;
 
 /** The network: a graph of what each neuron computes, or weight maps when it is too large for one. */
 @customElement("bp-diagram")
@@ -93,7 +96,7 @@ export class Diagram extends LabView {
   private folded?: new (frame: Frame) => Figure;
 
   private readonly run = new Watch(this, (info) => {
-    const grid = tileGrid(info);
+    const grid = tileGrid(info, this.lab.playing ? TILE_SIDES.training : TILE_SIDES.resting);
     return {
       weights: ask("weightVector"),
       maps: grid && ask("neuronMaps", grid),
@@ -178,7 +181,7 @@ export class Diagram extends LabView {
       .scene=${{
         weights: this.weights,
         activations: catalog?.activations,
-        maps: maps && { ...maps, grid: tileGrid(info!) },
+        maps: maps && { ...maps, grid: tileGrid(info!, Math.sqrt(maps.layers[0][0].length)) },
         marked: this.pointed ?? this.selected,
       }}
       .onPoint=${(target?: Target) => this.point(target)}

@@ -95,7 +95,10 @@ export class FigureView extends LabView {
   override render(): TemplateResult {
     const spots = this.laidOut?.figure.spots.flat() ?? [];
     const tabStop = spots.find(({ target }) => sameNeuron(target, this.tabStop)) ?? spots.at(-1);
-    const summary = texts[this.language].summary(this.scene.weights.sizes.join("-"));
+    const summary = texts[this.language].summary(
+      this.scene.weights.sizes.join("-"),
+      this.info.settings.network.activations,
+    );
     return html`<div
       @pointermove=${this.onMove}
       @pointerleave=${() => this.onPoint()}

@@ -12,7 +12,7 @@ import {
   type Spot,
   strength,
 } from "./figure";
-import { isWeight, neuronName, sameNeuron, sameTarget, type Target } from "./neurons";
+import { isWeight, neuronName, outputName, sameNeuron, sameTarget, type Target } from "./neurons";
 import { texts } from "./texts";
 import { paintTile } from "./tiles";
 
@@ -53,7 +53,7 @@ function placeNeurons(frame: Frame): Spot[][] {
   const { sizes } = info.problem;
   const room = height - 2.1 * em;
   const curves = info.inputCount === 1;
-  const largest = Math.min((info.inputCount > 2 ? 2.4 : 5.2) * em, (0.5 * width) / sizes.length);
+  const largest = Math.min((info.inputCount > 2 ? 2.4 : 7) * em, (0.5 * width) / sizes.length);
   const margin = Math.max(beside + largest / 2 + 2, 2.1 * em);
   return sizes.map((count, column) => {
     const named = !beside && (column === 0 || column === sizes.length - 1);
@@ -138,14 +138,17 @@ export class Graph implements Figure {
     const { info, language, width, height, em } = this.frame;
     const { activations } = info.settings.network;
     const beside = roomBeside(this.frame);
+    const lowest = Math.max(...this.spots.flat().map((spot) => spot.top + spot.height));
+    const foot = Math.min(height - 0.7 * em, lowest + 3 * em);
     this.spots.forEach((column, index) => {
       const x = column[0].left + column[0].width / 2;
       const room = Math.min(width / this.spots.length, 2 * x, 2 * (width - x));
       const caption = activations[index - 1] ?? texts[language].inputs;
-      paintText(scene, caption, [x, height - 0.7 * em], room);
+      paintText(scene, caption, [x, foot], room);
       if (index > 0 && index < activations.length) return;
       column.forEach((spot, neuron) => {
-        const name = index === 0 ? spot.label : info.problem.outputNames[neuron];
+        const own = info.problem.outputNames[neuron];
+        const name = index > 0 && outputName(own) === own ? own : spot.label;
         if (beside && spot.height + this.gapIn(column) >= 0.9 * em) {
           const middle = index === 0 ? beside / 2 : width - beside / 2;
           paintText(scene, name, [middle, spot.top + spot.height / 2], beside - 4, "text");

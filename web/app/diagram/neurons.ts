@@ -25,11 +25,16 @@ export function sameTarget(a: Target | undefined, b: Target | undefined): boolea
   return sameNeuron(a, b) && a?.input === b?.input;
 }
 
+/** Unnamed targets are t, or t1, t2…, and an output must not be taken for its target. */
+export function outputName(target: string): string {
+  return /^t\d*$/.test(target) ? target.slice(1) : target;
+}
+
 export function neuronName({ layer, neuron }: Neuron, info: RunInfo, language: Language): string {
   const t = texts[language];
   const { sizes, inputNames, outputNames } = info.problem;
   if (layer < 0) return inputNames[neuron] ?? info.settings.features[neuron - info.inputCount];
-  if (layer === sizes.length - 2) return t.output(outputNames[neuron]);
+  if (layer === sizes.length - 2) return `${t.output} ${outputName(outputNames[neuron])}`.trim();
   return sizes.length === 3 ? t.hidden(neuron + 1) : t.deep(layer + 1, neuron + 1);
 }
 

@@ -1,7 +1,7 @@
 /** The small picture of what one neuron computes. */
 import type { ActivationInfo } from "../../lib/catalog-types";
 import type { Axis } from "../../lib/run/types";
-import { paintAll, paintContour, paintShades } from "../plot/field";
+import { paintAll, paintContour, paintShades, unsquashed } from "../plot/field";
 import type { Painter } from "../plot/types";
 import type { Range, RunInfo } from "../worker/protocol";
 import { type Box, NEGATIVE, POSITIVE, type Scene } from "./figure";
@@ -31,11 +31,12 @@ export function paintMap(
   opacity: number,
 ): Painter {
   const level = low / 2 + high / 2;
+  const signed = values.map((value) => (value - level) / (high - level));
   const shades = paintShades(x, y, (cell) => [
-    (values[cell] > level ? POSITIVE : NEGATIVE).color,
-    (opacity * Math.abs(values[cell] - level)) / (high - level),
+    (signed[cell] > 0 ? POSITIVE : NEGATIVE).color,
+    opacity * Math.abs(signed[cell]),
   ]);
-  return paintAll([shades, paintContour(x, y, values, { level, weight: 0.5, opacity: 0.6 })]);
+  return paintAll([shades, paintContour(x, y, unsquashed(signed), { weight: 0.5, opacity: 0.6 })]);
 }
 
 function paintCurve(

@@ -8,8 +8,13 @@ export function plainName(kind: Kind, name: string, language: Language): string 
   return (catalogTexts[language][kind] as Record<string, string>)[name] ?? name;
 }
 
-/** "Levenberg-Marquardt (trainlm)". */
+/** "Levenberg-Marquardt (trainlm)", but not "Adam (adam)" or "Adam 算法 (adam)". */
 export function pairedName(kind: Kind, name: string, language: Language): string {
   const plain = plainName(kind, name, language);
-  return plain.toLowerCase().includes(name) ? plain : `${plain} (${name})`;
+  return plain
+    .toLowerCase()
+    .replace(/[^ -~]/g, "")
+    .trim() === name
+    ? plain
+    : `${plain} (${name})`;
 }

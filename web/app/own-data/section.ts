@@ -46,7 +46,7 @@ export class OwnData extends LabView {
       .training {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
-        gap: 1.2em 1.8em;
+        gap: 1.2em;
       }
       bp-error-curve,
       .outcome {

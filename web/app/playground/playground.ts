@@ -114,13 +114,13 @@ export class Playground extends LabView {
         .bar:has(*) {
           display: flex;
           align-items: center;
-          gap: 0.75em 2em;
+          gap: 0.75em;
         }
         bp-presets {
           order: 0;
         }
         bp-transport {
-          flex: 1 0 38em;
+          flex: 1 0 40em;
         }
         bp-settings {
           order: 0;

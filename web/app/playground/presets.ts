@@ -27,7 +27,21 @@ export class Presets extends LabView {
         scrollbar-width: none;
       }
       bp-select {
-        flex: 0 0 8.5em;
+        flex: 0 1 8.5em;
+        width: 8.5em;
+        min-width: 5.8em;
+      }
+      /* Tight on a phone, and where the row has only just found room beside the transport. */
+      @container (width < 36em) or (68em <= width < 78em) {
+        .row {
+          gap: 0.3em;
+        }
+        .chip {
+          padding-inline: 0.6em;
+        }
+        .icon {
+          display: none;
+        }
       }
     `,
   ];

@@ -13,7 +13,14 @@ export class ToolTabs extends LabView {
     tabStyles,
     css`
       .tabs {
+        flex-wrap: wrap;
         border-bottom: 1px solid var(--bp-border);
+      }
+      @container (width < 40em) {
+        .tabs > button {
+          flex: 1 0 30%;
+          padding-inline: 0.3em;
+        }
       }
       section {
         min-height: 24em;

@@ -48,6 +48,12 @@ export function paintShades(x: Axis, y: Axis, shade: (cell: number) => [Color, n
   };
 }
 
+/** A saturated output jumps within one cell. Stretched back, it crosses zero on a smooth line. */
+export function unsquashed(values: Float64Array): Float64Array {
+  const squashed = values.every((value) => Math.abs(value) <= 1);
+  return squashed ? values.map((value) => Math.atanh(value * (1 - Number.EPSILON))) : values;
+}
+
 export interface ContourStyle {
   level?: number;
   color?: Color;

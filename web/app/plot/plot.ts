@@ -49,6 +49,11 @@ export class PlotView extends LabView {
         align-items: center;
         gap: 0.3em;
       }
+      @media print {
+        ::slotted([slot="title"]) {
+          display: none;
+        }
+      }
       .area {
         position: relative;
         flex: 1;
@@ -56,6 +61,10 @@ export class PlotView extends LabView {
       canvas,
       .overlay {
         position: absolute;
+      }
+      /* Until it is drawn, a canvas is 300 px wide. */
+      canvas:not([width]) {
+        width: 100%;
       }
       .overlay {
         pointer-events: none;

@@ -121,9 +121,11 @@ export class ProjectorKeys extends LabView {
 
   override render(): TemplateResult {
     const t = texts[this.language];
-    return html`<ul class="row" aria-label=${t.heading}>
-      ${SHORTCUTS.map(({ name, shown }) => html`<li><kbd>${shown}</kbd> ${t[name]}</li>`)}
-    </ul>`;
+    return html`<aside aria-label=${t.heading}>
+      <ul class="row">
+        ${SHORTCUTS.map(({ name, shown }) => html`<li><kbd>${shown}</kbd> ${t[name]}</li>`)}
+      </ul>
+    </aside>`;
   }
 
   private readonly onKey = async (event: KeyboardEvent): Promise<void> => {

@@ -1,7 +1,7 @@
 import { weightCount } from "../../lib/experiment/weights";
 import type { Axis, Grid } from "../../lib/run/types";
 import { plainName } from "../names/names";
-import { along, paintAll, paintContour, paintShades } from "../plot/field";
+import { along, paintAll, paintContour, paintShades, unsquashed } from "../plot/field";
 import type { Painter, Plot, Series } from "../plot/types";
 import { formatNumber } from "../ui/format";
 import type { Language } from "../ui/texts";
@@ -101,12 +101,6 @@ function leads(map: Float64Array[]): Float64Array[] {
     });
   }
   return result;
-}
-
-/** A saturated output jumps within one cell. Stretched back, it crosses zero on a smooth line. */
-function unsquashed(margin: Float64Array): Float64Array {
-  const squashed = margin.every((value) => Math.abs(value) <= 1);
-  return squashed ? margin.map((value) => Math.atanh(value * (1 - Number.EPSILON))) : margin;
 }
 
 function paintClasses(x: Axis, y: Axis, { map, hardBoundary }: Scene): Painter {

@@ -139,7 +139,7 @@ function roc(scene: Scene): TitledPlot {
         y: [0, 1],
       },
     ],
-    summary: `${t.roc}. ${curves.map(({ label }) => label).join("; ")}`,
+    summary: t.rocSummary(curves.map(({ label }) => label)),
   };
 }
 

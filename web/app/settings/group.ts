@@ -34,7 +34,8 @@ export abstract class SettingsGroup extends LabView {
         text-align: center;
       }
       .line > h2 + .note:not(:last-child) {
-        margin-inline-end: 0.5em;
+        margin-inline: 0.3em;
+        white-space: nowrap;
       }
       .pairs {
         display: grid;

@@ -15,7 +15,7 @@ export class SettingsPanel extends LabView {
       div {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
-        gap: 1.3em 2em;
+        gap: 1.3em 1.2em;
         /* Hides the rule above the first row. */
         clip-path: inset(-4px);
       }

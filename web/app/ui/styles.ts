@@ -124,6 +124,7 @@ export const baseStyles = css`
   }
   button[aria-pressed="true"] {
     border-color: var(--bp-accent);
+    box-shadow: inset 0 0 0 1px var(--bp-accent);
     background: var(--bp-tint);
     color: var(--bp-accent);
   }

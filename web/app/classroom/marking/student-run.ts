@@ -19,6 +19,10 @@ export class StudentRun extends OwnLabView {
     classroomStyles,
     proseStyles,
     css`
+      p > .muted {
+        display: inline-block;
+        min-width: 4em;
+      }
       .answer {
         white-space: pre-wrap;
       }
