@@ -17,7 +17,7 @@ test("projector mode has larger type, thicker lines and no grey text, and still 
   const { page, ...lab } = await openLab();
   const before = await looks(page);
   await lab.click("projector");
-  await page.getByRole("list", { name: "Keyboard shortcuts" }).waitFor();
+  await page.getByRole("complementary", { name: "Keyboard shortcuts" }).waitFor();
   const after = await looks(page);
   expect(after.size / before.size).toBeGreaterThan(1.25);
   expect(after.line).toBeGreaterThanOrEqual(2 * before.line);
@@ -35,7 +35,7 @@ test("its keys drive the lab, but not while typing, when locked, or outside the 
   const epoch = async () => (await lab.read("status")).epoch;
   await page.keyboard.press("s");
   await lab.click("projector");
-  await page.getByRole("list", { name: "Keyboard shortcuts" }).waitFor();
+  await page.getByRole("complementary", { name: "Keyboard shortcuts" }).waitFor();
   await page.keyboard.press("s");
   await page.keyboard.press("S");
   await expect.poll(epoch).toBe(2);
@@ -59,7 +59,7 @@ test("its keys drive the lab, but not while typing, when locked, or outside the 
 test("in a lesson the keys drive the lesson's lab", async () => {
   const { page, ...playground } = await openLab({ path: "#lesson=xor" });
   await playground.click("projector");
-  await page.getByRole("list", { name: "Keyboard shortcuts" }).waitFor();
+  await page.getByRole("complementary", { name: "Keyboard shortcuts" }).waitFor();
   await page.keyboard.press("s");
   await driver(page, "bp-lesson").until((lab) => lab.status.epoch === 1);
   expect((await playground.status()).epoch).toBe(0);
