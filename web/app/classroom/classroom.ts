@@ -7,6 +7,7 @@ import { linkOptions } from "../../lib/link";
 import { toJson } from "../../lib/saved";
 import { texts as keepTexts } from "../keep/texts";
 import { isHeavy } from "../keep/workload";
+import { pushDetour } from "../keep/detour";
 import { baseStyles, tabStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { atClassroom } from "./entry";
@@ -49,21 +50,20 @@ export class Classroom extends LabView {
   @state() private error?: Error;
   /** From a link, and so slow to open that the student is asked first. */
   @state() private heavy?: Exercise;
-  /** The address to go back to, when the section was opened from the header. */
-  private cameFrom?: string;
+  /** The section was opened by its address, and not from the header. */
+  private byAddress = false;
   private readonly onAddress = (): void => void (atClassroom() && this.followAddress());
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("hashchange", this.onAddress);
-    if (!atClassroom()) this.cameFrom = location.hash;
+    this.byAddress = atClassroom();
     void this.followAddress();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener("hashchange", this.onAddress);
-    if (atClassroom()) history.pushState(null, "", this.cameFrom || "#");
   }
 
   private async followAddress(): Promise<void> {
@@ -99,7 +99,7 @@ export class Classroom extends LabView {
     const id = this.opened?.id ?? "";
     [this.tab, this.heavy] = [tab, undefined];
     void keep("latest", { id, tab });
-    history.pushState(null, "", `#classroom=${tab}${tab === "do" ? `&id=${id}` : ""}`);
+    pushDetour(`#classroom=${tab}${tab === "do" ? `&id=${id}` : ""}`);
   }
 
   private readonly tryExercise = async (exercise: Exercise): Promise<void> => {
@@ -130,9 +130,8 @@ export class Classroom extends LabView {
     if (!tab) return nothing;
     if (tab === "mark") return html`<bp-marking></bp-marking>`;
     if (tab === "set") {
-      const resumes = this.cameFrom === undefined;
       return html`<bp-set-exercise
-        .resumes=${resumes}
+        .resumes=${this.byAddress}
         .onTry=${this.tryExercise}
       ></bp-set-exercise>`;
     }

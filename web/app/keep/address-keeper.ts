@@ -7,6 +7,7 @@ import { linkOptions, type LinkOptions, packLink, unpackLink } from "../../lib/l
 import { experimentFormat, toJson } from "../../lib/saved";
 import { sections } from "../shell/sections";
 import { DEFAULT_PRESET, type Lab } from "../state/lab";
+import { leftEntry } from "./detour";
 import { holdsOwnData, isOurs, type Kept, notedEpoch, sameEntry, sameRun } from "./history-entry";
 import { linkNotice, type LinkNotice, unkeptWork } from "./notice";
 import { newWorkId, shelve, unshelve } from "./shelf";
@@ -28,6 +29,8 @@ export class AddressKeeper {
   private stale = false;
   private shelving = false;
   private warnedOf?: Experiment;
+  /** After a reload in another section, the work that has yet to be opened again. */
+  private left = leftEntry();
 
   constructor(
     private readonly lab: Lab,
@@ -59,6 +62,7 @@ export class AddressKeeper {
     if (!isOurs(options)) return;
 
     this.opening = true;
+    this.left = undefined;
     this.tell(null);
     // A tool, like the results in My data, may compute as it opens, and Pause does not reach that.
     const fromOutside = "experiment" in options && notedEpoch() === undefined;
@@ -120,9 +124,11 @@ export class AddressKeeper {
     const { lab, kept, visit } = this;
     const now = this.current();
     if (this.opening || !lab.info || !SECTIONS.includes(now.section)) return false;
+    if (this.reopenLeft(now)) return false;
     const { experiment } = now;
     const state = { epoch: experiment.epoch };
-    const continues = kept !== undefined && sameEntry(kept, now);
+    const continues =
+      kept !== undefined && sameEntry(kept, now) && isOurs(linkOptions(location.hash));
     const replaces = continues && !kept.asReceived;
     const sameChanges = continues && toJson(kept.experiment.changes) === toJson(experiment.changes);
     if (sameChanges && kept.tool === now.tool) {
@@ -139,6 +145,19 @@ export class AddressKeeper {
     if (visit !== this.visit || !SECTIONS.includes(lab.presentation.section)) return true;
     history[replaces ? "replaceState" : "pushState"](state, "", fragment);
     this.kept = now;
+    return true;
+  }
+
+  /** False if there is no such work, or the lab has been given other work since. */
+  private reopenLeft({ experiment, section }: Kept): boolean {
+    const { left } = this;
+    this.left = undefined;
+    const untouched = { preset: DEFAULT_PRESET, engine: experiment.engine };
+    if (!left || !sameRun(experiment, untouched)) return false;
+    const options = new URLSearchParams(left.hash.slice(1));
+    options.set("section", section);
+    history.pushState(left.state, "", `#${options}`);
+    void this.open();
     return true;
   }
 

@@ -1,6 +1,7 @@
 /** What the main script needs of the lessons. The rest is fetched on first use. */
 import { html } from "lit";
 import { classroomLab } from "../classroom/entry";
+import { pushDetour } from "../keep/detour";
 import type { PageService } from "../shell/page-services";
 import type { Lab } from "../state/lab";
 import type { Slice } from "../state/store";
@@ -29,46 +30,24 @@ export async function frontLab(lab: Lab): Promise<Lab> {
   return lessonLab.lesson ? lessonLab : lab;
 }
 
-interface Entry {
-  state: unknown;
-  address: string;
-}
-
 /** Keeps the address and the open lesson in step: `#lesson=xor`, or `#lesson=` for the list. */
 export const followLessonLinks: PageService = (lab, signal) => {
   const linked = (): string | null => new URLSearchParams(location.hash.slice(1)).get("lesson");
   const shown = (): string | null =>
     lab.presentation.section === "lessons" ? lab.get(openLesson) : null;
-  /** After a reload in a lesson, the playground has yet to open the work that it had. */
-  let reloaded = linked() !== null;
-  let navigating = false;
 
   const read = (): void => {
     const name = linked();
-    reloaded &&= name !== null;
-    navigating = true;
     if (name !== null) showLesson(lab, name);
-    else if (shown() !== null) lab.present({ section: "playground" });
-    navigating = false;
   };
   let written = shown();
   const write = (): void => {
     const name = shown();
     if (name === written) return;
     written = name;
-    if (navigating || name === linked()) return;
-    // A lesson's entry remembers the one to put back on leaving the lessons.
-    const here: Entry = { state: history.state, address: location.href };
-    const before: Entry | undefined = linked() === null ? here : history.state?.before;
-    if (name !== null) {
-      return history.pushState({ before }, "", `#${new URLSearchParams({ lesson: name })}`);
-    }
-    history.pushState(before?.state, "", before?.address ?? location.pathname + location.search);
-    const reopens = reloaded && before && lab.presentation.section === "playground";
-    reloaded = false;
-    if (reopens) dispatchEvent(new HashChangeEvent("hashchange"));
+    if (name !== null && name !== linked()) pushDetour(`#${new URLSearchParams({ lesson: name })}`);
   };
   signal.addEventListener("abort", lab.subscribe(write));
   addEventListener("hashchange", read, { signal });
-  if (linked() !== null) read();
+  read();
 };
