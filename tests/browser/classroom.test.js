@@ -261,3 +261,20 @@ test("where storage is denied, a student is told so and can still hand in", asyn
   await page.getByText("not keeping your work").waitFor();
   expect(JSON.parse(await downloaded(page, "Download hand-in")).student).toBe("Han Meimei");
 });
+
+test("a name typed after training does not hand in the untrained run", async () => {
+  const { page } = await openLab({ experiment });
+  await press(page, "Classroom");
+  await press(page, "Try it");
+  const lab = await studentLab(page);
+  await lab.train();
+  await press(page, "Download hand-in");
+  await page.keyboard.type("Han Meimei");
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await press(page, "Download hand-in");
+  await page.getByText("Train again before you hand in.").waitFor();
+  const { epoch } = await lab.train();
+  expect(JSON.parse(await downloaded(page, "Download hand-in")).experiment.epoch).toBe(epoch);
+  expect(downloads).toHaveLength(1);
+});

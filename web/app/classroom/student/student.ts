@@ -45,6 +45,8 @@ export class StudentView extends OwnLabView {
   @state() private copied?: Copied;
   @state() private error?: Error;
   @state() private needsName = false;
+  /** The name came after the training, and took the run back to its start. */
+  @state() private needsTraining = false;
   @state() private kept = true;
   private readonly keeper = new RunKeeper(this, (experiment) => this.onRun(experiment));
 
@@ -71,6 +73,7 @@ export class StudentView extends OwnLabView {
     const { exercise, lab } = this;
     const { info } = lab;
     this.copied = undefined;
+    if (experiment.epoch) this.needsTraining = false;
     this.kept = await keep("run", experiment, this.exerciseId);
     if (lab.playing) return;
     // The seed follows the name by itself, a moment later.
@@ -87,8 +90,10 @@ export class StudentView extends OwnLabView {
   private async reseed(): Promise<void> {
     const { lab } = this;
     const { seed } = this.seedOf(this.writing!.student);
-    await lab.read(ask("status"));
-    if (seed !== undefined && seed !== lab.info?.settings.seed) await lab.edit({ seed });
+    const { epoch } = await lab.read(ask("status"));
+    if (seed === undefined || seed === lab.info?.settings.seed) return;
+    await lab.edit({ seed });
+    this.needsTraining ||= epoch > 0;
   }
 
   private async write(change: Partial<Writing>): Promise<void> {
@@ -98,6 +103,7 @@ export class StudentView extends OwnLabView {
   }
 
   private restart(): void {
+    this.needsTraining = false;
     void this.lab.load(startOf(this.exercise, this.writing!.student));
   }
 
@@ -118,6 +124,7 @@ export class StudentView extends OwnLabView {
     if (this.needsName) return this.renderRoot.querySelector("input")?.focus();
     try {
       await this.reseed();
+      if (this.needsTraining) return;
       await lab.pause();
       const [experiment, status, metrics, weights] = await Promise.all([
         lab.read(ask("experiment")),
@@ -206,6 +213,7 @@ export class StudentView extends OwnLabView {
       </div>
       <p class="note">${t.handInHint}</p>
       ${fault ? html`<p class="bad" role="alert">${fault}</p>` : nothing}
+      ${this.needsTraining ? html`<p class="caution" role="alert">${t.needsTraining}</p>` : nothing}
       ${this.kept ? nothing : html`<p class="caution">${shared[language].notKept}</p>`}
       ${copied ? copiedField(copied, language) : nothing}
     </div>`;

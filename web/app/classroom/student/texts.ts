@@ -9,6 +9,7 @@ export const texts = defineTexts({
     download: "Download hand-in",
     copy: "Copy as text",
     needsName: "Type your name or student number first.",
+    needsTraining: "Your name gave you new starting weights. Train again before you hand in.",
     broken: (names: string[]) =>
       `This run changes what the exercise fixes, and would not pass: ${names.join(", ")}.`,
     restart: "Restore the settings",
@@ -24,6 +25,7 @@ export const texts = defineTexts({
     download: "下载作业文件",
     copy: "复制为文本",
     needsName: "请先填写姓名或学号。",
+    needsTraining: "初始权值已按你的姓名重新生成，请重新训练后再提交。",
     broken: (names) => `本次训练改动了练习锁定的内容，无法通过：${names.join("、")}。`,
     restart: "恢复初始设置",
     clear: "清除我的作答",
