@@ -67,6 +67,17 @@ test("from a spreadsheet to downloaded predictions", async () => {
   expect(cells(["Remark"]).join()).toContain("Outside the training range: 温度");
 });
 
+test("rows to predict outlast a visit to another section", async () => {
+  const { page, ...lab } = await openMyData();
+  await lab.open(file("plane.csv", plane), "60 samples");
+  await lab.train();
+  await lab.pick(file("new.csv", "a,b\n1,2\n3,4"), page.locator("bp-predict"));
+  const before = await lab.download("predict.download");
+  await lab.click("section.playground");
+  await lab.click("section.data");
+  expect(await lab.download("predict.download")).toEqual(before);
+});
+
 test("results name their rows, and agree with the downloaded samples", async () => {
   const { page, ...lab } = await openMyData();
   await drop(lab.card, "plane.csv", plane);

@@ -9,6 +9,7 @@ import { files } from "../own-data/state";
 import { alertStyles, fieldStyles } from "../own-data/styles";
 import "../own-data/table-input";
 import { downloadCsv } from "../results/download";
+import type { Slice } from "../state/store";
 import { button } from "../ui/button";
 import { formatCount } from "../ui/format";
 import { icons } from "../ui/icons";
@@ -34,6 +35,9 @@ interface Listed extends Rows {
   predictions: Prediction[];
 }
 
+/** The user's rows, and the model's columns that they were given for. They outlast the view. */
+const ownRows: Slice<{ rows: Rows; columns: string } | undefined> = { initial: undefined };
+
 /** Predicts typed and loaded rows with any model, and offers them as CSV. */
 @customElement("bp-model-panel")
 export class ModelPanel extends LabView {
@@ -55,8 +59,6 @@ export class ModelPanel extends LabView {
   /** Listed until the user gives rows. */
   @property({ attribute: false }) unlabelled?: Rows;
   @state() private listed?: Listed;
-  /** The user's rows, and the columns of the model that they were given for. */
-  private own?: { rows: Rows; columns: string };
   private shownModel?: PredictionModel;
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -64,7 +66,8 @@ export class ModelPanel extends LabView {
     this.listed = undefined;
     if (!this.model) return;
     this.shownModel = this.model;
-    const rows = this.own?.columns === this.columns ? this.own.rows : this.unlabelled;
+    const own = this.lab.get(ownRows);
+    const rows = own?.columns === this.columns ? own.rows : this.unlabelled;
     // A new split may lose a category that the rows hold; they can then be loaded again.
     if (rows) this.list(rows).catch((error: Error) => this.lab.fail(error));
   }
@@ -95,7 +98,7 @@ export class ModelPanel extends LabView {
 
   private async give(rows: Rows): Promise<void> {
     await this.list(rows);
-    this.own = { rows, columns: this.columns };
+    this.lab.set(ownRows, { rows, columns: this.columns });
   }
 
   private add(row: TableInput): Promise<void> {
