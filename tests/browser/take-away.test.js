@@ -105,6 +105,8 @@ describe("take away", () => {
       /<b>batch<\/b>=<img src=x>.*3-10-1.*trainlm/s,
     );
     await expect.poll(() => report.locator("canvas[width]").count()).toBe(4);
+    const edits = '[data-control="transport.rewind"], [data-control="data.points"]';
+    expect(await report.locator(edits).count()).toBe(0);
     expect(await lab.element.isVisible()).toBe(false);
 
     await page.keyboard.press("Escape");

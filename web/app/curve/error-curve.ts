@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import type { Settings } from "../../lib/experiment/types";
 import type { History } from "../../lib/run/types";
 import { plainName } from "../names/names";
@@ -30,16 +30,19 @@ function difference(old: Settings, now: Settings): string {
 export class ErrorCurve extends LabView {
   static override styles = [plotPanelStyles, rewindStyles];
 
+  /** For a report: this run alone, as far as it has gone, with no rewinding. */
+  @property({ type: Boolean }) still = false;
   private readonly rewind = new Rewind(this);
   private readonly run = new Watch(this, () => ({ history: ask("history") }));
 
   override render(): TemplateResult {
     const { info } = this.lab;
     const history = this.run.value?.history;
-    const furthest = info && history && furthestHistory(this.lab, info, history);
+    const furthest =
+      info && history && (this.still ? history : furthestHistory(this.lab, info, history));
     const { rewind } = this;
     const t = texts[this.language];
-    rewind.end = furthest ? lastEpoch(furthest) : 0;
+    rewind.end = furthest && !this.still ? lastEpoch(furthest) : 0;
     return html`<bp-plot
       class=${rewind.enabled ? "rewinds" : ""}
       heading=${t.heading}
@@ -83,7 +86,7 @@ export class ErrorCurve extends LabView {
     const faint = { label: "", opacity: 0.25, passive: true };
     if (rewound)
       errors.push(...this.errorSeries(furthest).map((series) => ({ ...series, ...faint })));
-    const { ghost } = this.lab;
+    const ghost = this.still ? undefined : this.lab.ghost;
     if (ghost) errors.push(this.ghostSeries(ghost, settings));
     // Before training starts there is room to show the whole ghost.
     const axisEnd = roundUp(lastEpoch(furthest) || (ghost?.history.epoch.at(-1) ?? 0), 10);

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import type { Points } from "../../lib/run/types";
 import { display } from "../data/display";
 import { spotlight } from "../diagram/spotlight";
@@ -23,6 +23,8 @@ function countWrong({ actual, predicted }: Points): number {
 export class ResultView extends LabView {
   static override styles = plotPanelStyles;
 
+  /** For a report: the points cannot be edited. */
+  @property({ type: Boolean }) still = false;
   private readonly run = new Watch(this, (info) => {
     const grid = gridOf(info);
     return {
@@ -36,7 +38,7 @@ export class ResultView extends LabView {
   override render(): TemplateResult {
     const { info } = this.lab;
     if (!info || !this.run.value) return html`<p class="note">${this.run.error}</p>`;
-    this.toggleAttribute("editing", this.lab.get(pointTool) !== null);
+    this.toggleAttribute("editing", !this.still && this.lab.get(pointTool) !== null);
     const { language } = this;
     const { map = [], ...points } = this.run.value;
     const parts = ["train", "validation", "test"] as const;
@@ -54,7 +56,7 @@ export class ResultView extends LabView {
     // Figure spaces keep its width, so that the legend does not wrap and unwrap.
     const detail = wrong ? t.wrong(wrong.padStart(rows.length, "\u2007")) : "";
     return html`<bp-plot heading=${heading} detail=${detail} .plot=${{ ...plot, summary }}
-        >${pointEditing(this.lab, info)}</bp-plot
+        >${this.still ? "" : pointEditing(this.lab, info)}</bp-plot
       >${spotlight(this.lab)}`;
   }
 }

@@ -162,8 +162,8 @@ export class ReportView extends LabView {
       </div>
       <p class="note">${date} · ${t.footer(catalog.engine)}</p>
       <div class="plots">
-        ${info.inputCount <= 2 ? html`<bp-result></bp-result>` : nothing}
-        <bp-error-curve></bp-error-curve>
+        ${info.inputCount <= 2 ? html`<bp-result still></bp-result>` : nothing}
+        <bp-error-curve still></bp-error-curve>
       </div>
       ${status.stop ? html`<p>${playgroundTexts[language].stops[status.stop]}</p>` : nothing}
       <h2>${t.settings}</h2>
