@@ -139,12 +139,18 @@ void multiply(const T* a, const T* b, T* out, Index length) {
   for (Index s = 0; s < length; s += lanes<T>) store(out + s, load(a + s) * load(b + s));
 }
 
+/// `gram` takes its rows this many numbers at a time, so that they stay in the cache.
+inline constexpr Index gramBlock = 120;
+
 /// The lower triangle of a·aᵀ. A few entries above the diagonal are written too.
 template <class T>
 void gram(Rows<const T> a, Index count, Index length, Rows<T> out, Write write) {
-  for (Index first = 0; first < count; first += 4) {
-    const Index height = std::min<Index>(4, count - first);
-    dots(a.from(first), height, a, first + height, length, out.from(first), write);
+  for (Index done = 0; done < length; done += gramBlock, write = Write::add) {
+    for (Index first = 0; first < count; first += 4) {
+      const Index height = std::min<Index>(4, count - first);
+      dots(a.from(first, done), height, a.from(0, done), first + height,
+           std::min(gramBlock, length - done), out.from(first), write);
+    }
   }
 }
 

@@ -9,8 +9,6 @@ namespace bplab {
 
 namespace {
 
-constexpr Index blockTerms = 120;
-
 simd::Rows<double> rowsOf(RowMajorMatrix& matrix) { return {matrix.data(), matrix.cols()}; }
 
 }  // namespace
@@ -19,7 +17,7 @@ DampedSystem::DampedSystem(const Dimensions& size)
     : weights_(size.weights),
       terms_(size.terms),
       order_(checkedOrder(std::min(weights_, terms_), weights_)),
-      block_(weights_ + 1, std::min(simd::padded<double>(size.rows), blockTerms)),
+      block_(weights_ + 1, std::min(simd::padded<double>(size.rows), simd::gramBlock)),
       gram_(order_ + 1, order_ + 1),
       cholesky_(order_),
       jacobian_(RowMajorMatrix::Zero(isWide() ? terms_ : 0, simd::padded<double>(weights_))),
@@ -41,9 +39,7 @@ void DampedSystem::linearise(Objective& objective, const Vector& weights) {
     }
     done += count;
   }
-  for (Index done = 0; isWide() && done < weights_; done += blockTerms) {
-    addToGram(rowsOf(jacobian_).from(0, done), terms_, std::min(blockTerms, weights_ - done), done);
-  }
+  if (isWide()) addToGram(rowsOf(jacobian_), terms_, weights_, 0);
 }
 
 bool DampedSystem::solve(double damping, const Vector& pull, Vector& change) {
