@@ -168,3 +168,15 @@ test.each(["light", "dark"])(
     expect(await faults()).toEqual([]);
   },
 );
+
+test("a stop that goes back to the best weights says so", async () => {
+  const { page, ...lab } = await openLab();
+  await lab.load({
+    data: { name: "sine", count: 20, noise: 0.3 },
+    network: { hidden: [20] },
+    training: { epochs: 50, max_fail: 1000, min_grad: 0 },
+  });
+  expect((await lab.train()).stop).not.toBe("validation");
+  const { bestEpoch } = await lab.read("state");
+  await page.getByText(`The weights are those of epoch ${bestEpoch},`).waitFor();
+});

@@ -3,6 +3,8 @@ import { customElement } from "lit/decorators.js";
 import { icon, icons } from "../ui/icons";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
+import { Watch } from "../ui/watch";
+import { ask } from "../worker/protocol";
 import { texts } from "./texts";
 
 type Mood = "plain" | "good" | "bad";
@@ -36,6 +38,10 @@ export class StopSentence extends LabView {
     `,
   ];
 
+  private readonly run = new Watch(this, () =>
+    this.lab.status.stop ? { state: ask("state") } : undefined,
+  );
+
   override render(): TemplateResult {
     const [text, mood, path] = this.sentence();
     return html`<p role="status" class=${mood}>${icon(path)}<span>${text}</span></p>`;
@@ -52,6 +58,11 @@ export class StopSentence extends LabView {
       ({ name, hasGradient }) => !hasGradient && info.settings.network.activations.includes(name),
     );
     if (threshold) return [t.threshold(threshold.name), "bad", icons.alert];
+    // Else the error shown would not match the end of its curve.
+    const state = this.run.value?.state;
+    if (stop && stop !== "validation" && state?.restored) {
+      return [t.stops[stop] + t.restored(state.bestEpoch ?? 0), "plain", icons.stop];
+    }
     const canGoOn = stop === "epochs" && !this.lab.isHidden("training.epochs");
     if (stop) return [t.stops[stop] + (canGoOn ? t.moreEpochs : ""), "plain", icons.stop];
     if (playing) return [t.training, "plain", icons.play];

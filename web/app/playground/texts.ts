@@ -25,6 +25,8 @@ export const texts = defineTexts({
       `${name} is a threshold: its slope is zero, so no error flows back through it. ` +
       "Try logsig or tansig.",
     moreEpochs: " Allow more to carry on.",
+    restored: (epoch: number) =>
+      ` The weights are those of epoch ${epoch}, the best on validation.`,
     stops: {
       goal: "Stopped: the error is below the goal.",
       epochs: "Stopped: all the epochs have run.",
@@ -59,6 +61,7 @@ export const texts = defineTexts({
     threshold: (name) =>
       `${name} 是阈值函数，导数为零，误差无法经它反向传播。可改用 logsig 或 tansig。`,
     moreEpochs: "增大“最大轮数”可继续训练。",
+    restored: (epoch: number) => `已恢复验证误差最小的第 ${epoch} 轮的权值。`,
     stops: {
       goal: "已停止：误差已小于目标误差。",
       epochs: "已停止：达到最大轮数。",
