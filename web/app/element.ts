@@ -139,9 +139,10 @@ export class BackpropLab extends LabView implements LabMethods {
     const { lab, page } = this;
     const section = sections.find(({ id }) => id === lab.presentation.section);
     const unsupported = lab.failure?.error.name === "UnsupportedError";
+    // The root's children stay put: Chrome 109 loses the layout if one goes as the font changes.
     return html`<div class="root" lang=${LANGUAGE_TAGS[this.language]}>
       ${page ? html`<bp-header data-control="panel.header"></bp-header>` : nothing}
-      ${projectorKeys(lab)}
+      <div>${projectorKeys(lab)}</div>
       <div class="body" role=${page ? "main" : nothing}>
         <bp-banner></bp-banner>
         ${page ? html`<bp-keep-notice></bp-keep-notice>` : nothing}

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import "./lesson";
 import { lessonLabOf } from "./lesson-lab";
@@ -9,6 +10,8 @@ import "./list";
 /** The list of lessons, or the one that is open. */
 @customElement("bp-lessons")
 export class LessonsSection extends LabView {
+  static override styles = baseStyles;
+
   override render(): TemplateResult {
     const lab = lessonLabOf(this.lab);
     return lab.lesson

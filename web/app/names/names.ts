@@ -8,13 +8,11 @@ export function plainName(kind: Kind, name: string, language: Language): string 
   return (catalogTexts[language][kind] as Record<string, string>)[name] ?? name;
 }
 
-/** "Levenberg-Marquardt (trainlm)", but not "Adam (adam)" or "Adam 算法 (adam)". */
+/** "Levenberg-Marquardt (trainlm)". */
 export function pairedName(kind: Kind, name: string, language: Language): string {
   const plain = plainName(kind, name, language);
-  return plain
-    .toLowerCase()
-    .replace(/[^ -~]/g, "")
-    .trim() === name
-    ? plain
-    : `${plain} (${name})`;
+  const lower = plain.toLowerCase();
+  // "Max epochs" shows its name well enough, but "Sine" and "Bipolar logistic" do not.
+  const shown = kind === "activation" ? lower === name : lower.includes(name);
+  return shown ? plain : `${plain} (${name})`;
 }

@@ -120,7 +120,9 @@ export class TablePreview extends LabView {
   }
 
   private switchKind(column: string): unknown {
-    const { name, source, options, example } = files.get(this.choices.table)!;
+    const file = files.get(this.choices.table);
+    if (!file) return;
+    const { name, source, options, example } = file;
     const asText = new Set(options.textColumns);
     if (!asText.delete(column)) asText.add(column);
     return this.onCorrect({
