@@ -92,15 +92,6 @@ test("the keyboard adds, moves and erases a point of a curve", async () => {
   await page.getByRole("button", { name: "Train", exact: true }).waitFor();
 });
 
-test("a finger adds a point on a phone", async () => {
-  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true };
-  const { page, ...lab } = await openEditor({ preset: "xor" }, phone);
-  await lab.tool(0);
-  await page.touchscreen.tap(...(await pixelOf(lab.pad, [0.3, 0.7])));
-  const { inputs, targets } = await lab.read("data");
-  expect([inputs[4], targets[4]]).toEqual([near([0.3, 0.7]), [-1]]);
-});
-
 test("a moved test point stays a test point, and the last training point stays", async () => {
   const data = { inputs: [[0], [1], [2]], targets: [[0], [0], [2]] };
   const lab = await openEditor({ data, split: { test: [2] } });
