@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { plainName } from "../names/names";
+import { pairedName, plainName } from "../names/names";
 import { button } from "../ui/button";
 import "../ui/chips";
 import "../ui/fields";
@@ -135,7 +135,7 @@ export class CompareForm extends LabView {
     return html`<bp-chips
       data-control="tool.compare.values"
       label=${t.subjects[subject]}
-      .choices=${all.map((value) => ({ value, label: plainName(subject, value, language) }))}
+      .choices=${all.map((value) => ({ value, label: pairedName(subject, value, language) }))}
       .value=${chosen}
       .onCommit=${(values: string[]) => this.enter(values)}
     >

@@ -3,7 +3,7 @@ import { customElement } from "lit/decorators.js";
 import type { WeightAddress } from "../../lib/experiment/types";
 import type { Pair } from "../../lib/explore/surface";
 import { neuronName, sameTarget, sourceName } from "../diagram/neurons";
-import { plainName } from "../names/names";
+import { pairedName, plainName } from "../names/names";
 import { replaced } from "../state/replaced";
 import "../ui/chips";
 import "../ui/fields";
@@ -48,7 +48,7 @@ export class SurfaceOptions extends LabView {
       <bp-chips
         data-control="tool.surface.methods"
         label=${t.methods}
-        .choices=${methodsFor(lab).map((value) => ({ value, label: plainName("method", value, language) }))}
+        .choices=${methodsFor(lab).map((value) => ({ value, label: pairedName("method", value, language) }))}
         .value=${methods}
         .onCommit=${(methods: string[]) => choose(lab, { methods })}
       ></bp-chips>
