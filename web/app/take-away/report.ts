@@ -12,6 +12,8 @@ import { baseStyles } from "../ui/styles";
 import { LANGUAGE_TAGS } from "../ui/texts";
 import { themeStyles } from "../ui/theme";
 import { LabView } from "../ui/view";
+import { Watch } from "../ui/watch";
+import { ask } from "../worker/protocol";
 import { readScenes, resultsOf } from "./report-results";
 import { settingsList } from "./report-settings";
 import { texts } from "./report-texts";
@@ -120,6 +122,7 @@ export class ReportView extends LabView {
 
   onClose = (): void => undefined;
   @state() private scenes: Scene[] = [];
+  private readonly run = new Watch(this, () => ({ state: ask("state") }));
   private open?: AbortController;
 
   override connectedCallback(): void {
@@ -153,6 +156,9 @@ export class ReportView extends LabView {
     const { info, catalog, status } = lab;
     if (!info || !catalog) return nothing;
     const t = texts[language];
+    const { stops, restored } = playgroundTexts[language];
+    const state = this.run.value?.state;
+    const kept = state?.restored ? restored(state.bestEpoch ?? 0) : "";
     const date = new Date().toLocaleDateString(LANGUAGE_TAGS[language], { dateStyle: "long" });
     return html`<main lang=${LANGUAGE_TAGS[language]}>
       <div class="row">
@@ -165,7 +171,7 @@ export class ReportView extends LabView {
         ${info.inputCount <= 2 ? html`<bp-result still></bp-result>` : nothing}
         <bp-error-curve still></bp-error-curve>
       </div>
-      ${status.stop ? html`<p>${playgroundTexts[language].stops[status.stop]}</p>` : nothing}
+      ${status.stop ? html`<p>${stops[status.stop]}${kept}</p>` : nothing}
       <h2>${t.settings}</h2>
       ${settingsList(lab, info)} ${this.scenes.map(resultsOf)}
     </main>`;
