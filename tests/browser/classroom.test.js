@@ -61,6 +61,7 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
   await teacher.reload();
   await press(teacher, "Copy link");
   const link = await teacher.locator(".copied").inputValue();
+  await teacher.getByText("its link works only here").waitFor();
   const exercise = await downloaded(teacher, "Download file");
   expect(JSON.parse(exercise)).toMatchObject({
     title: "Circle",

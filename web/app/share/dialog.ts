@@ -7,7 +7,7 @@ import { experimentFormat, writeSaved } from "../../lib/saved";
 import { PANELS, USUAL_PANELS } from "../embed/options";
 import { openLesson } from "../lessons/entry";
 import { controls } from "../names/controls";
-import { SINGLE_FILE, siteAddress } from "../shell/site";
+import { isLocal, SINGLE_FILE, siteAddress } from "../shell/site";
 import { holdsOwnData } from "../keep/history-entry";
 import { button } from "../ui/button";
 import { download } from "../ui/download";
@@ -21,7 +21,6 @@ import { shareStyles } from "./styles";
 import { texts } from "./texts";
 
 const WAYS = ["link", "tag", "iframe"] as const;
-const LOCAL = /^(file:|https?:\/\/(localhost|127\.|\[::1\]))/;
 const thisPage = (): string => location.href.split("#")[0];
 
 /** The experiment as a link, a tag or an iframe, with a preview of the figure. */
@@ -148,7 +147,7 @@ export class ShareDialog extends LabView {
     return [
       !this.inLessons && holdsOwnData(this.reached) && t.ownData,
       way === "link" && snippet.length > linkLimits.safeLength && t.long,
-      LOCAL.test(this.site) && t.local,
+      isLocal(this.site) && t.local,
     ].filter((warning) => warning !== false);
   }
 
@@ -171,7 +170,7 @@ export class ShareDialog extends LabView {
   }
 
   private address(): TemplateResult | typeof nothing {
-    if (!LOCAL.test(location.href)) return nothing;
+    if (!isLocal(location.href)) return nothing;
     return html`<label class="site">
       <span class="note">${texts[this.language].site}</span>
       <input

@@ -4,3 +4,7 @@ const script = document.currentScript as HTMLScriptElement | null;
 export const siteAddress = script?.src ? new URL(".", script.src).href : undefined;
 
 export const SINGLE_FILE = "backprop-lab.html";
+
+/** Whether an address works only on this computer. */
+export const isLocal = (address: string): boolean =>
+  /^(file:|https?:\/\/(localhost|127\.|\[::1\]))/.test(address);

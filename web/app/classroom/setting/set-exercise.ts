@@ -5,6 +5,7 @@ import type { Exercise } from "../../../lib/classroom/documents";
 import { restarted } from "../../../lib/experiment/restart";
 import { packLink } from "../../../lib/link";
 import { stamped, writeSaved } from "../../../lib/saved";
+import { isLocal } from "../../shell/site";
 import type { Slice } from "../../state/store";
 import { download } from "../../ui/download";
 import "../../ui/fields";
@@ -164,7 +165,7 @@ export class SetExercise extends LabView {
   private publishing(): TemplateResult {
     const { language, copied, error } = this;
     const t = texts[language];
-    const local = copied && location.protocol === "file:";
+    const local = copied && isLocal(location.href);
     return html`<div class="stack tight">
       <div class="row">
         <button class="primary" @click=${() => this.publish("link")}>${t.copyLink}</button>
@@ -173,7 +174,7 @@ export class SetExercise extends LabView {
       </div>
       <p class="note">${t.keepFile}</p>
       ${copied ? copiedField(copied, language) : nothing}
-      ${local ? html`<p class="caution">${t.fromDisk}</p>` : nothing}
+      ${local ? html`<p class="caution">${t.local}</p>` : nothing}
       ${error ? html`<p class="bad" role="alert">${explain(error, language)}</p>` : nothing}
       ${this.kept ? nothing : html`<p class="caution">${shared[language].notKept}</p>`}
     </div>`;

@@ -28,7 +28,7 @@ export const texts = defineTexts({
     download: "Download file",
     tryIt: "Try it",
     keepFile: "Both hold all the data. Keep one: you mark with it.",
-    fromDisk: "This page is open from disk, so its link works only here. Send the file.",
+    local: "This page runs from your own computer, so its link works only here. Send the file.",
     edit: "Edit an earlier exercise",
   },
   zh: {
@@ -58,7 +58,7 @@ export const texts = defineTexts({
     download: "下载文件",
     tryIt: "试做",
     keepFile: "链接和文件都包含全部数据。请自留一份，批改时要用到。",
-    fromDisk: "本页面是从本地磁盘打开的，链接只在本机有效，请改发文件。",
+    local: "本页面在本机运行，链接只在本机有效，请改发文件。",
     edit: "修改已有的练习",
   },
 });
