@@ -48,6 +48,10 @@ test("the table, its file and the plots hold what the same runs give one by one"
   const { page, ...lab } = await openCompare(sine);
   const rows = await lab.race();
   expect(rows).toHaveLength(5);
+  const [quickest] = rows
+    .filter((row) => row["Reached the goal"] >= 3)
+    .sort((a, b) => a["Epochs: median"] - b["Epochs: median"]);
+  await page.getByText(`(${quickest["Training function"]}) took the fewest epochs`).waitFor();
   const plots = await page
     .locator("bp-compare bp-plot")
     .evaluateAll((all) => all.map(({ plot }) => plot.series));

@@ -71,17 +71,19 @@ export function raceTable(race: Race, entrants: Entrant[], language: Language): 
   return [[t.subjects[race.plan.subject], t.loss, t.goal, t.seeds, t.reached, ...names], ...rows];
 }
 
-/** Who won, in a sentence. Only those that reached the goal most often are in the running. */
+/** Who won, in a sentence. A median of epochs or time counts only if most runs reached the goal. */
 export function verdict(race: Race, language: Language): string {
   const t = texts[language];
   const done = race.entrants.filter(({ standing }) => standing);
   if (done.length === 0) return "";
-  const most = Math.max(...done.map(({ standing }) => standing!.reached));
-  const least = (key: "epochs" | "seconds" | "error"): string => {
-    const best = done
-      .filter(({ standing }) => standing!.reached === most)
-      .reduce((a, b) => (b.standing![key].median < a.standing![key].median ? b : a));
+  const reliable = done.filter(({ standing }) => 2 * standing!.reached > standing!.finishes.length);
+  const least = (among: typeof done, key: "epochs" | "seconds" | "error"): string => {
+    const best = among.reduce((a, b) =>
+      b.standing![key].median < a.standing![key].median ? b : a,
+    );
     return entrantName(race, best, language);
   };
-  return most > 0 ? t.winners(least("epochs"), least("seconds")) : t.closest(least("error"));
+  return reliable.length > 0
+    ? t.winners(least(reliable, "epochs"), least(reliable, "seconds"))
+    : t.closest(least(done, "error"));
 }

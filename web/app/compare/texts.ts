@@ -32,9 +32,10 @@ export const texts = defineTexts({
     notRun: "Cancelled",
     winners: (epochs: string, time: string) =>
       epochs === time
-        ? `Of those that reached the goal most often, ${epochs} took the fewest epochs and the least time.`
-        : `Of those that reached the goal most often, ${epochs} took the fewest epochs, and ${time} the least time.`,
-    closest: (name: string) => `No run reached the goal. The lowest error is that of ${name}.`,
+        ? `Of those that reached the goal in most runs, ${epochs} took the fewest epochs and the least time.`
+        : `Of those that reached the goal in most runs, ${epochs} took the fewest epochs, and ${time} the least time.`,
+    closest: (name: string) =>
+      `None reached the goal in most runs. The lowest error is that of ${name}.`,
     lossChanged: "Not all of these can use cross-entropy, so all use the mean squared error.",
     byEpoch: "Median error by epoch",
     bySeconds: "Median error by time",
@@ -95,9 +96,9 @@ export const texts = defineTexts({
     notRun: "已取消",
     winners: (epochs, time) =>
       epochs === time
-        ? `在达标次数最多的对象中，${epochs} 轮数最少，用时也最短。`
-        : `在达标次数最多的对象中，${epochs} 轮数最少，${time} 用时最短。`,
-    closest: (name) => `均未达到目标误差，其中 ${name} 的误差最小。`,
+        ? `在达标次数过半的对象中，${epochs} 轮数最少，用时也最短。`
+        : `在达标次数过半的对象中，${epochs} 轮数最少，${time} 用时最短。`,
+    closest: (name) => `达标次数均未过半，其中 ${name} 的误差最小。`,
     lossChanged: "部分对象不能使用交叉熵，因此统一使用均方误差。",
     byEpoch: "误差中位数（按轮数）",
     bySeconds: "误差中位数（按用时）",
