@@ -35,8 +35,8 @@ interface Listed extends Rows {
   predictions: Prediction[];
 }
 
-/** The user's rows, and the model's columns that they were given for. They outlast the view. */
-const ownRows: Slice<{ rows: Rows; columns: string } | undefined> = { initial: undefined };
+/** The user's rows, by the model's columns that they were given for. They outlast the view. */
+const ownRows: Slice<Record<string, Rows | undefined>> = { initial: {} };
 
 /** Predicts typed and loaded rows with any model, and offers them as CSV. */
 @customElement("bp-model-panel")
@@ -66,8 +66,7 @@ export class ModelPanel extends LabView {
     this.listed = undefined;
     if (!this.model) return;
     this.shownModel = this.model;
-    const own = this.lab.get(ownRows);
-    const rows = own?.columns === this.columns ? own.rows : this.unlabelled;
+    const rows = this.lab.get(ownRows)[this.columns] ?? this.unlabelled;
     // A new split may lose a category that the rows hold; they can then be loaded again.
     if (rows) this.list(rows).catch((error: Error) => this.lab.fail(error));
   }
@@ -98,7 +97,7 @@ export class ModelPanel extends LabView {
 
   private async give(rows: Rows): Promise<void> {
     await this.list(rows);
-    this.lab.set(ownRows, { rows, columns: this.columns });
+    this.lab.set(ownRows, { ...this.lab.get(ownRows), [this.columns]: rows });
   }
 
   private add(row: TableInput): Promise<void> {
