@@ -78,6 +78,18 @@ test("rows to predict outlast a visit to another section", async () => {
   expect(await lab.download("predict.download")).toEqual(before);
 });
 
+test("saved work opens where tables do, and a broken file says why", async () => {
+  const { page, ...lab } = await openMyData();
+  await lab.open(file("plane.csv", plane), "60 samples");
+  const saved = JSON.stringify(await lab.experiment());
+  await lab.open(fixture("rows-to-predict.xlsx"), "9 samples");
+  await lab.pick(file("experiment.json", saved.slice(0, -9)));
+  await lab.card.getByRole("alert").getByText(/cut/).waitFor();
+  await lab.open(file("experiment.json", saved), "60 samples");
+  await lab.pick("tests/fixtures/saved/model.json");
+  await page.locator("bp-opened-model bp-typed-row").waitFor();
+});
+
 test("results name their rows, and agree with the downloaded samples", async () => {
   const { page, ...lab } = await openMyData();
   await drop(lab.card, "plane.csv", plane);

@@ -3,6 +3,7 @@ import { customElement, query } from "lit/decorators.js";
 import { BUILT_IN_TABLES, type BuiltInTable } from "../../lib/table/built-in";
 import type { TableInput } from "../../lib/table/types";
 import { explain } from "../faults/explain";
+import { openSavedFile } from "../take-away/open-saved";
 import { button } from "../ui/button";
 import { icon } from "../ui/icons";
 import { baseStyles } from "../ui/styles";
@@ -106,6 +107,7 @@ export class OpenCard extends LabView {
           label=${work ? t.openAnother : t.open}
           ?prominent=${!work}
           .onOpen=${(table: TableInput) => this.start(table)}
+          .onSaved=${(file: File) => openSavedFile(lab, file)}
           >${work ? this.exampleMenu() : this.wayBack()}</bp-table-input
         >
       </div>

@@ -63,6 +63,8 @@ export class TableInputView extends LabView {
   @property({ type: Boolean, reflect: true }) prominent = false;
   /** Takes the table. If it rejects, the reason is shown here. */
   onOpen: (table: TableInput) => unknown = () => undefined;
+  /** Takes a `.json` file, which is saved work and no table. */
+  onSaved?: (file: File) => Promise<void>;
 
   @query("input") private picker!: HTMLInputElement;
   @query("textarea") private textarea?: HTMLTextAreaElement;
@@ -74,6 +76,10 @@ export class TableInputView extends LabView {
   async openFile(file: File): Promise<void> {
     const { name } = file;
     try {
+      if (this.onSaved && /\.json$/i.test(name)) {
+        this.cancel();
+        return await this.onSaved(file);
+      }
       checkFileSize(file.size);
       await this.open({ name, source: new Uint8Array(await file.arrayBuffer()), options: {} });
     } catch (error) {

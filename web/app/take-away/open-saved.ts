@@ -4,11 +4,30 @@ import { modelFormat } from "../../lib/model/model-file";
 import { checkSavedSize, experimentFormat, kindOf, readSaved } from "../../lib/saved";
 import { explain } from "../faults/explain";
 import "../keep/kept-list";
+import type { Lab } from "../state/lab";
 import { button } from "../ui/button";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { openedModel, openModelDocument } from "./opened-model";
 import { texts } from "./texts";
+
+/** Opens an experiment or a model. If it rejects, the caller shows why, in place of the banner. */
+export async function openSavedFile(lab: Lab, file: File): Promise<void> {
+  checkSavedSize(file.size);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const document = readSaved([experimentFormat, modelFormat], bytes);
+  if (kindOf(document) === modelFormat.kind) {
+    return lab.set(openedModel, await openModelDocument(file.name, document));
+  }
+  await lab.load(document).catch((error: Error) => {
+    if (lab.failure?.error === error) lab.fail();
+    throw error;
+  });
+  // My data shows nothing of an experiment without a table.
+  if (lab.presentation.section === "data" && !lab.info?.table) {
+    lab.present({ section: "playground" });
+  }
+}
 
 /** The ways back to earlier work: a saved experiment or model, or what this browser has kept. */
 @customElement("bp-open-saved")
@@ -54,25 +73,9 @@ export class OpenSaved extends LabView {
     if (!file) return;
     this.refusal = undefined;
     try {
-      checkSavedSize(file.size);
-      await this.open(file.name, new Uint8Array(await file.arrayBuffer()));
+      await openSavedFile(lab, file);
     } catch (error) {
-      // The reason is shown here, in place of the banner.
-      if (lab.failure?.error === error) lab.fail();
       this.refusal = { name: file.name, error: error as Error };
-    }
-  }
-
-  private async open(name: string, bytes: Uint8Array): Promise<void> {
-    const { lab } = this;
-    const document = readSaved([experimentFormat, modelFormat], bytes);
-    if (kindOf(document) === modelFormat.kind) {
-      return lab.set(openedModel, await openModelDocument(name, document));
-    }
-    await lab.load(document);
-    // My data shows nothing of an experiment without a table.
-    if (lab.presentation.section === "data" && !lab.info?.table) {
-      lab.present({ section: "playground" });
     }
   }
 }

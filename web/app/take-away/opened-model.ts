@@ -22,6 +22,9 @@ export interface OpenedModel {
 
 export const openedModel: Slice<OpenedModel | null> = { initial: null };
 
+/** A model is brought into sight once: it may have been dropped far up the page. */
+const shown = new WeakSet<OpenedModel>();
+
 /** Rejects with an error that names the field at fault. */
 export async function openModelDocument(name: string, document: unknown): Promise<OpenedModel> {
   const model = await runJob("checkModel", document);
@@ -57,6 +60,13 @@ export class OpenedModelView extends LabView {
   ];
 
   @query("details") private details!: HTMLDetailsElement | null;
+
+  protected override updated(): void {
+    const opened = this.lab.get(openedModel);
+    if (!opened || shown.has(opened)) return;
+    shown.add(opened);
+    this.scrollIntoView({ block: "nearest" });
+  }
 
   override render(): TemplateResult | typeof nothing {
     const { lab } = this;
