@@ -175,9 +175,14 @@ test("Ctrl+V opens copied cells, and the table outlasts a visit to a preset", as
   await page.evaluate((text) => navigator.clipboard.writeText(text), plane.replaceAll(",", "\t"));
   await page.keyboard.press("ControlOrMeta+v");
   await lab.summary("60 samples");
+  await lab.type("network.neurons.0", "3");
+  await lab.train();
+  const weights = await lab.read("weights");
   await lab.load({ preset: "sine-fit" });
   await lab.click("table.back");
   await lab.summary("60 samples");
+  await lab.until((lab) => lab.status.stop);
+  expect(await lab.read("weights")).toEqual(weights);
 });
 
 test("a second file gives the test rows", async () => {

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
 import { BUILT_IN_TABLES, type BuiltInTable } from "../../lib/table/built-in";
-import type { TableInput } from "../../lib/table/types";
+import type { TableData, TableInput } from "../../lib/table/types";
 import { explain } from "../faults/explain";
 import { openSavedFile } from "../take-away/open-saved";
 import { button } from "../ui/button";
@@ -12,7 +12,7 @@ import "./corrections";
 import "./notes";
 import "./preview";
 import "./question";
-import { type Choices, choose, currentWork, discardDraft, files, lastChoices } from "./state";
+import { type Choices, choose, currentWork, discardDraft, files, lastWork } from "./state";
 import { isRereading, suggestedChoices, type TableFile } from "./state";
 import { alertStyles, fieldStyles } from "./styles";
 import "./table-input";
@@ -144,9 +144,9 @@ export class OpenCard extends LabView {
 
   private wayBack(): unknown {
     const { lab } = this;
-    const last = lab.get(lastChoices);
-    const label = last && texts[this.language].backTo(this.nameOf(last));
-    return label && button(lab, { id: "table.back", label, onClick: () => choose(lab, last) });
+    const last = lastWork.get(lab);
+    const label = last && texts[this.language].backTo(this.nameOf(last.data));
+    return label && button(lab, { id: "table.back", label, onClick: () => void lab.load(last) });
   }
 
   private examples(): TemplateResult {
@@ -177,7 +177,7 @@ export class OpenCard extends LabView {
     ></bp-select>`;
   }
 
-  private nameOf({ table }: Choices): string {
+  private nameOf({ table }: TableData): string {
     return files.get(table)?.name ?? texts[this.language].yourTable;
   }
 

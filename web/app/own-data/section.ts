@@ -17,7 +17,7 @@ import { LabView } from "../ui/view";
 import "./open-card";
 import type { OpenCard } from "./open-card";
 import "./split";
-import { type Choices, currentWork } from "./state";
+import { type Choices, currentWork, noteWork } from "./state";
 import { fieldStyles } from "./styles";
 import type { TableInputView } from "./table-input";
 import { texts } from "./texts";
@@ -84,6 +84,11 @@ export class OwnData extends LabView {
     super.connectedCallback();
     this.listening = new AbortController();
     const options = { signal: this.listening.signal };
+    noteWork(this.lab);
+    options.signal.addEventListener(
+      "abort",
+      this.lab.subscribe(() => noteWork(this.lab)),
+    );
     // A file dropped beside the section would otherwise take the page's place.
     const area = (this.lab.ownsPage ? document.documentElement : this) as HTMLElement;
     area.addEventListener("dragover", (event) => this.onDrag(event), options);

@@ -44,7 +44,13 @@ const draft: Slice<{ choices: Choices; error: Error; over?: Data } | undefined> 
   initial: undefined,
 };
 /** To come back to after a visit to the playground's problems. */
-export const lastChoices: Slice<Choices | undefined> = { initial: undefined };
+export const lastWork = new WeakMap<Lab, Experiment & { data: TableData }>();
+
+export function noteWork(lab: Lab): void {
+  const { experiment } = lab;
+  const { data } = experiment;
+  if (data && "table" in data) lastWork.set(lab, { ...experiment, data });
+}
 
 export function currentWork(lab: Lab): { choices: Choices; error?: Error } | undefined {
   const { data } = lab.experiment;
@@ -91,7 +97,6 @@ export async function tryChoices(lab: Lab, choices: Choices): Promise<void> {
     lab.fail();
     throw error;
   }
-  lab.set(lastChoices, choices);
   discardDraft(lab);
 }
 
