@@ -70,7 +70,7 @@ export class Inspector extends LabView {
       }
       .weight {
         display: grid;
-        grid-template-columns: minmax(4.5em, 24%) minmax(2em, 1fr) 7em auto;
+        grid-template-columns: 7.2em minmax(2em, 1fr) 6.4em auto;
         align-items: center;
         gap: 0.5em;
         padding: 0.12em 0.4em;

@@ -79,6 +79,7 @@ export class TableNotes extends LabView {
     const list = html`<details>
       <summary>${t.leftOut(leftOut.length)}</summary>
       <bp-rows
+        wordy
         label=${t.samples}
         .header=${[t.sample, t.inFile, t.why]}
         .count=${leftOut.length}

@@ -13,7 +13,7 @@ import { LANGUAGE_TAGS } from "../ui/texts";
 import { themeStyles } from "../ui/theme";
 import { LabView } from "../ui/view";
 import { Watch } from "../ui/watch";
-import { ask } from "../worker/protocol";
+import { ask, type RunInfo } from "../worker/protocol";
 import { readScenes, resultsOf } from "./report-results";
 import { settingsList } from "./report-settings";
 import { texts } from "./report-texts";
@@ -123,6 +123,7 @@ export class ReportView extends LabView {
   onClose = (): void => undefined;
   @state() private scenes: Scene[] = [];
   private readonly run = new Watch(this, () => ({ state: ask("state") }));
+  private described?: RunInfo;
   private open?: AbortController;
 
   override connectedCallback(): void {
@@ -132,6 +133,12 @@ export class ReportView extends LabView {
     const { signal } = this.open;
     addEventListener("keydown", ({ key }) => key === "Escape" && this.onClose(), { signal });
     addEventListener("hashchange", () => this.onClose(), { signal });
+  }
+
+  /** A file that was still being read may replace the experiment under an open report. */
+  protected override willUpdate(): void {
+    if (this.described === this.lab.info) return;
+    [this.described, this.scenes] = [this.lab.info, []];
     readScenes(this.lab).then(
       (scenes) => (this.scenes = scenes),
       (error: Error) => {

@@ -95,7 +95,18 @@ export function pager(
 /** A list of any length as a table, a page at a time. */
 @customElement("bp-rows")
 export class RowsView extends LabView {
-  static override styles = [baseStyles, tableStyles];
+  static override styles = [
+    baseStyles,
+    tableStyles,
+    css`
+      /* The last column holds sentences. */
+      :host([wordy]) tr > :last-child {
+        width: 70%;
+        text-align: start;
+        white-space: normal;
+      }
+    `,
+  ];
 
   @property() label = "";
   @property({ attribute: false }) header: string[] = [];
