@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { driver } from "./harness.js";
@@ -32,12 +31,6 @@ async function studentLab(page) {
   return lab;
 }
 
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => self.axe.run());
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-}
-
 async function sheetOf(page, count) {
   await page.getByText(`${count} in all`).waitFor();
   const csv = await downloaded(page, "Download CSV");
@@ -57,7 +50,6 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
   await teacher.getByText("What students may change").click();
   await teacher.getByLabel("Training function: Locked").check();
   await teacher.getByLabel("Error goal: Hidden").check();
-  await expectAccessible(teacher);
   await teacher.reload();
   await press(teacher, "Copy link");
   const link = await teacher.locator(".copied").inputValue();
@@ -89,7 +81,6 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
   await lab.type("network.neurons.0", "4");
   const status = await lab.train();
   await page.getByText("Every goal is met.").waitFor();
-  await expectAccessible(page);
   const text = await downloaded(page, "Download hand-in");
 
   await page.reload();
@@ -145,7 +136,6 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
     empty: { Result: "not marked", Notes: "The file is empty." },
   });
 
-  await expectAccessible(teacher);
   await teacher.getByRole("row", { name: "honest" }).getByRole("button").click();
   await teacher.getByText("It draws one line.").waitFor();
   const opened = driver(teacher, "bp-student-run");

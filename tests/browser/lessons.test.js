@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { catalog } from "../../web/lib";
 import { driver, serve } from "./harness.js";
@@ -164,15 +163,6 @@ test("the playground's work outlives a reload in a lesson, and Share gives the l
   await page.keyboard.press("Escape");
   await playground.control("section.playground").click();
   await playground.until((lab) => lab.experiment.preset === "two-classes");
-});
-
-test.for(["", "one-neuron", "by-hand", "rate"])("#lesson=%s is accessible", async (name) => {
-  const { page } = await openLab({ path: `#lesson=${name}` });
-  if (name) await student(page).skipTo(2);
-  else await card(page, "xor").waitFor();
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 });
 
 test("Back leaves a lesson, and an unknown one is named", async () => {

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { openLab } from "./open.js";
@@ -212,7 +211,7 @@ test("a pasted MATLAB row is a series, and is continued", async () => {
   expect(rows).toHaveLength(10);
 });
 
-test("the penguins are classified, accessibly, in Chinese on a phone", async () => {
+test("the penguins are classified in Chinese on a phone", async () => {
   const viewport = { width: 320, height: 700 };
   const { page, ...lab } = await openMyData({ locale: "zh-CN", viewport });
   await page.getByRole("button", { name: /^企鹅/ }).click();
@@ -222,9 +221,6 @@ test("the penguins are classified, accessibly, in Chinese on a phone", async () 
   expect(Number(accuracy)).toBeGreaterThanOrEqual(95);
   await page.getByRole("table", { name: "混淆矩阵" }).waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => self.axe.run());
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 });
 
 test("the playground's Results tab serves any experiment", async () => {

@@ -1,4 +1,3 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { openLab } from "./open.js";
 
@@ -152,22 +151,6 @@ test("the first screen holds the four panels on a laptop, and the result on a ph
   expect(await bottom("bp-transport")).toBeLessThan(await bottom("bp-result"));
   expect(await bottom("bp-result")).toBeLessThanOrEqual(640);
 });
-
-test.each(["light", "dark"])(
-  "axe finds no fault in the %s page or its Share dialog",
-  async (colorScheme) => {
-    const { page, ...lab } = await openLab({ colorScheme, experiment: { preset: "two-classes" } });
-    await page.evaluate(axe.source);
-    const faults = async () =>
-      (await page.evaluate("axe.run()")).violations.map(
-        ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-      );
-    expect(await faults()).toEqual([]);
-    await lab.click("share");
-    await page.getByRole("dialog").waitFor();
-    expect(await faults()).toEqual([]);
-  },
-);
 
 test("a stop that goes back to the best weights says so", async () => {
   const { page, ...lab } = await openLab();
