@@ -31,7 +31,7 @@ template <class P>
 using Scalar = std::remove_cvref_t<decltype(P{}[0])>;
 
 template <class T>
-inline constexpr Index lanes = 16 / sizeof(T);
+inline constexpr Index lanes = 16 / sizeof(T);  // NOLINT(bugprone-dynamic-static-initializers)
 
 /// `count` rounded up to whole packs.
 template <class T>

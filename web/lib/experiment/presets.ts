@@ -38,6 +38,8 @@ export const presets: PresetInfo[] = [
   },
   {
     name: "toolbox-sine",
+    // A thousand steps at adam's own rate do not get far.
+    byMethod: { adam: { lr: 0.02 } },
     experiment: {
       data: { name: "slow-sine" },
       // Rows count from 0, so the odd rows are the even p.
