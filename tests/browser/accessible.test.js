@@ -25,8 +25,18 @@ const unsummarised = (part) =>
         .map((canvas) => canvas.outerHTML),
     );
 
+/** The legends in which two keys differ only in colour. */
+const toldByColour = (part) =>
+  part.locator("bp-plot").evaluateAll((plots) =>
+    plots.flatMap(({ shadowRoot }) => {
+      const keys = [...shadowRoot.querySelectorAll(".key")];
+      const shapes = new Set(keys.map((key) => key.firstElementChild.innerHTML));
+      return shapes.size < keys.length ? [keys.map((key) => key.innerText).join()] : [];
+    }),
+  );
+
 test.for(readers)(
-  "in $locale, every view passes axe in both themes, summarises its plots and fits the width",
+  "in $locale, every view passes axe in both themes, explains its plots without colour, and fits",
   { timeout: 600_000 },
   async (reader) => {
     const { page, site } = await openLab({ ...reader, reducedMotion: "reduce" });
@@ -38,6 +48,7 @@ test.for(readers)(
         expect.soft(await findings(part), `${view}, ${colorScheme}`).toEqual([]);
       }
       expect.soft(await unsummarised(part), view).toEqual([]);
+      expect.soft(await toldByColour(part), view).toEqual([]);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect.soft(width, view).toBe(reader.viewport.width);
     });

@@ -42,6 +42,9 @@ export async function tour(page, site, visit) {
     await page.locator("bp-figure button").last().press("Enter");
     await find("bp-error-curve bp-save button").click();
     await stop("editing", undefined, "bp-inspector input");
+    await lab.click("diagram.enlarge");
+    await stop("enlarged neuron", "bp-result", "bp-neuron-plot canvas[width]");
+    await lab.click("diagram.unpin");
     await lab.click("diagram.close");
     await lab.click("data.points");
     await lab.click("data.open");

@@ -58,9 +58,9 @@ export function racePlot(
     };
   });
   const lines = bands.map(({ index, value, x, errors }): Series => {
-    const { color, line } = rivalLook(index);
+    const { color, line, marker: head } = rivalLook(index);
     const opacity = pointed && pointed.index !== index ? 0.2 : 1;
-    return { label: value, color, line, opacity, x, y: errors.map(({ median }) => median) };
+    return { label: value, color, line, head, opacity, x, y: errors.map(({ median }) => median) };
   });
   const heads = lines.map(({ color, opacity, x, y }, index): Series => ({
     ...{ label: "", color, opacity, marker: rivalLook(index).marker, weight: 1.2, passive: true },

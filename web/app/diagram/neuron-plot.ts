@@ -59,6 +59,21 @@ type Drawing = Omit<Plot, "summary" | "x">;
 const valuesAlong = (axis: Axis): number[] =>
   Array.from({ length: axis.count }, (_, i) => along(axis, i));
 
+/** A sparse lattice over the high part of a map, so that it is not told by colour alone. */
+function placesAbove(
+  level: number,
+  x: Axis,
+  y: Axis,
+  values: Float64Array,
+): Pick<Series, "x" | "y"> {
+  const lattice = ({ count }: Axis): number[] =>
+    Array.from({ length: 8 }, (_, k) => Math.floor(((k + 0.5) * count) / 8));
+  const high = lattice(y)
+    .flatMap((j) => lattice(x).map((i) => [i, j]))
+    .filter(([i, j]) => values[j * x.count + i] > level);
+  return { x: high.map(([i]) => along(x, i)), y: high.map(([, j]) => along(y, j)) };
+}
+
 /** One neuron's curve or map, at the size of the result plot. */
 @customElement("bp-neuron-plot")
 export class NeuronPlot extends LabView {
@@ -143,7 +158,7 @@ export class NeuronPlot extends LabView {
     const series: Series[] = [
       { label, color: "accent", line: "solid", weight: 1.7, x, y: maps.layers.at(-1)![0] },
       ...terms.map((y, k): Series => {
-        const look = { color: classLook(k + 1).color, line: TERM_LINES[named ? k % 2 : 2] };
+        const look = { color: classLook(k + 1).color, line: TERM_LINES[named ? k % 3 : 2] };
         return { ...look, label: named ? t.term(k + 1) : "", weight: named ? 0.9 : 0.5, x, y };
       }),
       { label: t.bias, color: "muted", line: "dotted", x, y: maps.terms[terms.length] },
@@ -160,8 +175,8 @@ export class NeuronPlot extends LabView {
   private map(info: RunInfo, x: Axis, y: Axis, values: Float64Array, points: Points): Drawing {
     const t = texts[this.language];
     const range = reachOf(this.neuron, values, info, this.lab.catalog!.activations);
-    const middle = formatNumber(range[0] / 2 + range[1] / 2, 2);
-    const key = { marker: "dot", x: [], y: [] } as const;
+    const level = range[0] / 2 + range[1] / 2;
+    const middle = formatNumber(level, 2);
     const samples = samplesOf("train", points);
     const classes = [...new Set(samples.map(({ actual }) => actual))].map((index) =>
       scatter(
@@ -173,8 +188,11 @@ export class NeuronPlot extends LabView {
     return {
       y: { label: info.problem.inputNames[1], range: info.view.y },
       series: [
-        { ...key, label: t.above(middle), color: POSITIVE.color },
-        { ...key, label: t.below(middle), color: NEGATIVE.color },
+        {
+          ...{ label: t.above(middle), color: POSITIVE.color, marker: "plus", passive: true },
+          ...placesAbove(level, x, y, values),
+        },
+        { label: t.below(middle), color: NEGATIVE.color, marker: "dot", x: [], y: [] },
         ...classes,
       ],
       under: paintMap(x, y, values, range, 0.45),

@@ -61,7 +61,8 @@ export function paintMarkers({ context, palette, x, y }: Surface, series: Series
   context.globalAlpha = 1;
 }
 
-export function swatch({ color, line, marker, opacity = 1 }: SeriesStyle): TemplateResult {
+export function swatch(style: SeriesStyle): TemplateResult {
+  const { color, line, marker = style.head, opacity = 1 } = style;
   const shape = marker && MARKERS[marker];
   const dashes = line && DASHES[line].map((length) => 2 * length).join(" ");
   return html`<svg

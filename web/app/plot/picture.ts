@@ -25,7 +25,10 @@ function paintKey(
     context.setLineDash(DASHES[key.line].map((length) => length * palette.lineWidth));
     context.stroke(new Path2D(`M${x} ${y}h${1.6 * em}`));
   }
-  paintMarkers({ context, palette, x: () => x + 0.8 * em, y: () => y }, { ...key, x: [0], y: [0] });
+  paintMarkers(
+    { context, palette, x: () => x + 0.8 * em, y: () => y },
+    { marker: key.head, ...key, x: [0], y: [0] },
+  );
   context.restore();
 }
 

@@ -17,6 +17,8 @@ export interface SeriesStyle {
   color: Color;
   line?: Line;
   marker?: Marker;
+  /** For the legend alone: the marker that another series puts at the end of this line. */
+  head?: Marker;
   /** Scales the line and the markers. */
   weight?: number;
   opacity?: number;

@@ -49,6 +49,6 @@ export function pathSeries(
       x: x.slice(0, DOTTED_STEPS),
       y: y.slice(0, DOTTED_STEPS),
     },
-    { ...look, x, y },
+    { ...look, head: marker, x, y },
   ];
 }
