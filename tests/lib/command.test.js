@@ -43,6 +43,11 @@ test("run --data trains on a spreadsheet, and predicts its rows without a target
   expect([status, stderr]).toEqual([1, expect.stringContaining("温度, 压力, 浓度, 产率")]);
 });
 
+test("--version prints the package's version", () => {
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(call("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
+});
+
 test("run reads a file saved by Notepad, and keeps notices out of the JSON", () => {
   const { stdout, stderr } = runFile('\uFEFF{"preset": "sine-fit",\r\n"training": {"mu": 1}}');
   expect(JSON.parse(stdout).status.stop).toBe("goal");

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { version } from "../../package.json";
 import { gradeCommand } from "./grade";
 import { runCommand } from "./run";
 import { serveCommand } from "./serve";
@@ -12,7 +13,8 @@ const usage = `Usage:
       --test TABLE  --sheet NAME  --encoding NAME  --separator C  --decimal C
       --header-rows N  --orientation rows|columns
   backprop-lab grade FILE... [--exercise FILE] [--seconds N] [--lang en|zh]
-                             mark hand-ins, or folders of them, and print a CSV grade sheet`;
+                             mark hand-ins, or folders of them, and print a CSV grade sheet
+  backprop-lab --version     print the version`;
 
 const commands = new Map([
   ["run", runCommand],
@@ -21,6 +23,7 @@ const commands = new Map([
 
 async function main(args: string[]): Promise<void> {
   if (args.includes("--help") || args.includes("-h")) return console.log(usage);
+  if (args.includes("--version")) return console.log(version);
   if (args.length === 0 || args[0].startsWith("-")) return serveCommand(args);
   const command = commands.get(args[0]);
   if (!command) throw new Error(`there is no command "${args[0]}"\n${usage}`);
