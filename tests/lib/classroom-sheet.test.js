@@ -6,7 +6,7 @@ import Papa from "papaparse";
 import { afterAll, describe, expect, test } from "vitest";
 import { exerciseFormat, parseExercise } from "../../web/lib/classroom/documents";
 import { describeGoal } from "../../web/lib/classroom/goal-texts";
-import { checkGoals } from "../../web/lib/classroom/goals";
+import { checkGoal, factsOf } from "../../web/lib/classroom/goals";
 import { sheetCsv, sheetLines } from "../../web/lib/classroom/sheet";
 import { studentSeed } from "../../web/lib/classroom/student-seed";
 import { readSaved, stamped, writeSaved } from "../../web/lib/saved";
@@ -41,7 +41,8 @@ test("goals include their bounds, and a figure that the run lacks meets none", (
     { measure: "train.accuracy", min: 0 },
     { measure: "stop", is: "goal" },
   ];
-  expect(checkGoals(goals, run).map(({ value, met }) => [value, met])).toEqual([
+  const results = goals.map((goal) => checkGoal(goal, factsOf(run)));
+  expect(results.map(({ value, met }) => [value, met])).toEqual([
     [5, true],
     [2, false],
     ...Array(3).fill([null, false]),

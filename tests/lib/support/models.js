@@ -1,7 +1,7 @@
 /** Trained runs that between them use every step of a prediction, with rows to predict. */
 import { catalog, createRun, encodeRows } from "../../../web/lib";
 
-export const awkwardNames = [
+const awkwardNames = [
   "温度 (℃)",
   `it's "x" \\`,
   "*/ ??/ %} `${a}` {b} %s\\u0041",

@@ -1,4 +1,5 @@
 /** What becomes of the rest of the experiment when its data changes. */
+import { listsRows } from "../../lib/experiment/split";
 import { classOutput } from "../../lib/experiment/suited";
 import type { Experiment, Feature, GeneratedData, Settings } from "../../lib/experiment/types";
 import type { Lab } from "../state/lab";
@@ -44,10 +45,6 @@ export function chooseData(lab: Lab, suited: Experiment, inputs: number): Promis
     features: now.features.filter((name) => inputs > 1 || FEATURES_OF_X.includes(name)),
     split: listsRows(now.split) ? suited.split : now.split,
   }));
-}
-
-function listsRows({ validation, test }: Settings["split"]): boolean {
-  return Array.isArray(validation) || Array.isArray(test);
 }
 
 /** Another value for one parameter of the generated data. The network stays as far as it can. */

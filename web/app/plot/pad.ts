@@ -25,7 +25,7 @@ const KEY_STEPS: Partial<Record<string, Spot>> = {
 const clamped = (share: number): number => Math.min(1, Math.max(0, share));
 
 /** How far a spot is across and up the view, each from 0 to 1. */
-export function sharesOf({ x, y }: View, spot: Spot): Spot {
+function sharesOf({ x, y }: View, spot: Spot): Spot {
   return [(spot[0] - x[0]) / (x[1] - x[0]), (spot[1] - y[0]) / (y[1] - y[0])];
 }
 

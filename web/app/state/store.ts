@@ -25,7 +25,7 @@ export interface Presentation {
   };
 }
 
-export function covers(ids: ReadonlySet<string>, id: string): boolean {
+function covers(ids: ReadonlySet<string>, id: string): boolean {
   return [...ids].some((entry) => id === entry || id.startsWith(`${entry}.`));
 }
 

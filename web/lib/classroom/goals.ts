@@ -94,8 +94,3 @@ export function checkGoal(goal: Goal, facts: RunFacts): GoalResult {
   const value = measured(goal.measure, facts);
   return { goal, value, met: value !== null && value >= min && value <= max };
 }
-
-export function checkGoals(goals: Goal[], run: Run): GoalResult[] {
-  const facts = factsOf(run);
-  return goals.map((goal) => checkGoal(goal, facts));
-}

@@ -1,5 +1,6 @@
 /** Which of the changes made during a run the exercise allows. */
 import type { Engine } from "../engine/engine";
+import { withRun } from "../engine/with-run";
 import type { Change, Experiment, PointEdit } from "../experiment/types";
 import type { Referee } from "./locks";
 import { same } from "./same";
@@ -47,10 +48,7 @@ export function allowedChanges(
 }
 
 function heldOutRows(engine: Engine, setUp: Experiment, changes: Change[]): Set<number> {
-  const run = engine.createRun({ ...setUp, changes });
-  try {
+  return withRun(engine, { ...setUp, changes }, (run) => {
     return new Set([...run.points("validation").rows, ...run.points("test").rows]);
-  } finally {
-    run.dispose();
-  }
+  });
 }

@@ -5,6 +5,7 @@
 import type { Engine } from "../engine/engine";
 import { stretched } from "../experiment/network";
 import { resolve, type Resolved } from "../experiment/resolve";
+import { listsRows } from "../experiment/split";
 import type { Experiment, Settings, Training } from "../experiment/types";
 import { accessTo, type Control } from "./controls";
 import type { Exercise } from "./documents";
@@ -63,7 +64,9 @@ export function enforce(engine: Engine, { exercise, student, experiment }: Attem
     features: referee.pick("data.features", set.features, own.features),
     // Row numbers mean nothing for other data.
     split:
-      !sameData && listsRows(set) ? own.split : referee.pick("data.split", set.split, own.split),
+      !sameData && listsRows(set.split)
+        ? own.split
+        : referee.pick("data.split", set.split, own.split),
     scale: referee.pick("data.scale", set.scale, own.scale),
     network,
   };
@@ -79,10 +82,6 @@ export function enforce(engine: Engine, { exercise, student, experiment }: Attem
   const made = recorded.filter((change) => change.epoch <= epoch);
   const changes = allowedChanges(made, sameData ? drawn : [], allowed, referee, engine);
   return { experiment: { ...allowed, changes, epoch }, broken: [...referee.broken] };
-}
-
-function listsRows({ split }: Settings): boolean {
-  return Array.isArray(split.validation) || Array.isArray(split.test);
 }
 
 type Network = Settings["network"];

@@ -1,4 +1,5 @@
 import type { Engine } from "../engine/engine";
+import { withRun } from "../engine/with-run";
 import type { LayerWeights } from "../experiment/types";
 import type { Control } from "./controls";
 import { factsOf, type RunFacts } from "./goals";
@@ -23,12 +24,9 @@ export function replay(engine: Engine, order: ReplayOrder): Replay {
   const version = engine.catalog.engine;
   // Another engine stops at another epoch, so a finished run is finished here too.
   const toTheEnd = order.finished && order.experiment.engine !== version;
-  const run = engine.createRun(experiment);
-  try {
+  return withRun(engine, experiment, (run) => {
     // Unlike `step`, `seek` ignores the clock.
     run.seek(toTheEnd ? Infinity : (experiment.epoch ?? 0));
     return { engine: version, broken, facts: factsOf(run), weights: run.weights() };
-  } finally {
-    run.dispose();
-  }
+  });
 }

@@ -13,7 +13,7 @@ export function parameterSchemas(declared: ParameterInfo[]): v.ObjectEntries {
   return Object.fromEntries(declared.map((info) => [info.name, v.optional(schemaOf(info))]));
 }
 
-export function parametersOf(method: MethodInfo): ParameterInfo[] {
+function parametersOf(method: MethodInfo): ParameterInfo[] {
   return [...method.parameters, ...method.common];
 }
 

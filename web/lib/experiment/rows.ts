@@ -40,10 +40,6 @@ export function nest({ values, columns }: FlatRows): number[][] {
   return rows;
 }
 
-export function rowCount({ values, columns }: FlatRows): number {
-  return values.length / columns;
-}
-
 /** A column a class, with a 1 in each row's own. */
 export function oneHot(labels: unknown[], classes: string[], field: string): FlatRows {
   const columnOf = new Map<unknown, number>(classes.map((name, column) => [name, column]));

@@ -14,7 +14,7 @@ export type SavedDocument = Record<string, unknown>;
 export const experimentFormat = { kind: "experiment", version: 1 } as const;
 
 /** Room for the largest table, with every digit of every cell. */
-export const savedMegabytes = 150;
+const savedMegabytes = 150;
 
 /** The document with its kind and version. */
 export function stamped(format: Format, document: object): SavedDocument {

@@ -1,6 +1,7 @@
 /** Sets up a search for the hidden size, as trials that do not depend on each other. */
 import * as v from "valibot";
 import type { Engine } from "../engine/engine";
+import { withRun } from "../engine/with-run";
 import { check, exactly, wholeIn } from "../experiment/check";
 import { ExperimentError } from "../experiment/error";
 import { restarted } from "../experiment/restart";
@@ -52,8 +53,7 @@ export function planSearch(
   });
   const { sizes, restarts } = check(schema, options, "options");
   // Drawn points are left out of the folds: they stay in the part that they were given.
-  const run = engine.createRun({ ...restarted(experiment), changes: [] });
-  try {
+  return withRun(engine, { ...restarted(experiment), changes: [] }, (run) => {
     const { seed, network } = run.settings;
     const folds = foldsOf(engine, run);
     return {
@@ -66,9 +66,7 @@ export function planSearch(
       seed,
       activations: withHiddenLayer(network),
     };
-  } finally {
-    run.dispose();
-  }
+  });
 }
 
 function withHiddenLayer({ hidden, activations }: Settings["network"]): string[] {

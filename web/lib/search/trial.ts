@@ -1,5 +1,6 @@
 /** One trial of a search: every restart of one size. Test rows take no part in it. */
 import type { Engine } from "../engine/engine";
+import { withRun } from "../engine/with-run";
 import { restarted } from "../experiment/restart";
 import type { Experiment, LayerWeights } from "../experiment/types";
 import type { Run, Summary } from "../run/types";
@@ -70,13 +71,10 @@ function trained<Result>(
   experiment: Experiment,
   read: (run: Run) => Result,
 ): Result {
-  const run = engine.createRun(experiment);
-  try {
+  return withRun(engine, experiment, (run) => {
     run.train();
     return read(run);
-  } finally {
-    run.dispose();
-  }
+  });
 }
 
 /** Empty without validation rows. */

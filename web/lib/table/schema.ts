@@ -64,7 +64,7 @@ const tableSchema = v.object({
   ),
 });
 
-export const tableDataSchema: v.GenericSchema<TableData> = v.strictObject({
+const tableDataSchema: v.GenericSchema<TableData> = v.strictObject({
   table: tableSchema,
   target: v.optional(v.union([v.string(), names])),
   inputs: v.optional(names),

@@ -1,3 +1,4 @@
+import { withRun } from "../engine/with-run";
 import { named, unexpected } from "../experiment/error";
 import { defaultsOf } from "../experiment/parameters";
 import type { Experiment, LayerWeights, Loss, TrainingParameters } from "../experiment/types";
@@ -48,12 +49,7 @@ export function rng(seed: number): void {
 }
 
 function using<Result>(experiment: Experiment, action: (run: Run) => Result): Result {
-  const run = engine.createRun({ scale: "none", split: everyRowTrains, ...experiment });
-  try {
-    return action(run);
-  } finally {
-    run.dispose();
-  }
+  return withRun(engine, { scale: "none", split: everyRowTrains, ...experiment }, action);
 }
 
 function withWeights(net: Omit<Net, "IW" | "LW" | "b">, weights: LayerWeights[]): Net {

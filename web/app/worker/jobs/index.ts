@@ -5,11 +5,9 @@ import { activationCurve } from "./activation-curve";
 import { planSearch, trySize } from "./size-search";
 import { brokenLocks, replayHandIn } from "./replay";
 import { sketch } from "./sketch";
-import { train } from "./train";
 
 /** Every kind of job that `runJob` can start. */
 export const jobs = {
-  train,
   sketch,
   frameMinimum,
   survey,

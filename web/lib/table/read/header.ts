@@ -29,7 +29,7 @@ export function findShape(lines: Line[]): Shape {
 }
 
 /** Whether a line has words where the samples have values. */
-export function isHeading({ cells }: Line, { valued }: Shape): boolean {
+function isHeading({ cells }: Line, { valued }: Shape): boolean {
   const words = count(valued, (column) => isWord(cells[column]));
   return words > 0 && words >= count(valued, (column) => isValue(cells[column]));
 }
