@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { downloaded } from "./downloaded.js";
 import { driver } from "./harness.js";
 import { openLab, openPage } from "./open.js";
 
@@ -19,9 +20,8 @@ const upload = (name, content) => ({
   buffer: Buffer.from(typeof content === "string" ? content : JSON.stringify(content)),
 });
 
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return readFile(await download.path(), "utf8");
+async function savedBy(page, button) {
+  return (await downloaded(page, () => press(page, button))).text;
 }
 
 async function studentLab(page) {
@@ -33,7 +33,7 @@ async function studentLab(page) {
 
 async function sheetOf(page, count) {
   await page.getByText(`${count} in all`).waitFor();
-  const csv = await downloaded(page, "Download CSV");
+  const csv = await savedBy(page, "Download CSV");
   const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true });
   return Object.fromEntries(data.map((row) => [row.File, row]));
 }
@@ -54,7 +54,7 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
   await press(teacher, "Copy link");
   const link = await teacher.locator(".copied").inputValue();
   await teacher.getByText("its link works only here").waitFor();
-  const exercise = await downloaded(teacher, "Download file");
+  const exercise = await savedBy(teacher, "Download file");
   expect(JSON.parse(exercise)).toMatchObject({
     title: "Circle",
     experiment,
@@ -77,16 +77,16 @@ test("an exercise is set, solved in another profile, and marked; cheats are caug
   await page.getByLabel("Your name or student number").fill("=李雷");
   await page.getByLabel("Why is one neuron too few?").fill("It draws one line.");
   await lab.train();
-  const lazy = JSON.parse(await downloaded(page, "Download hand-in"));
+  const lazy = JSON.parse(await savedBy(page, "Download hand-in"));
   await lab.type("network.neurons.0", "4");
   const status = await lab.train();
   await page.getByText("Every goal is met.").waitFor();
-  const text = await downloaded(page, "Download hand-in");
+  const text = await savedBy(page, "Download hand-in");
 
   await page.reload();
   lab = await studentLab(page);
   await expect.poll(lab.status).toEqual(status);
-  expect(JSON.parse(await downloaded(page, "Download hand-in"))).toEqual(JSON.parse(text));
+  expect(JSON.parse(await savedBy(page, "Download hand-in"))).toEqual(JSON.parse(text));
   await press(page, "Copy as text");
   const copied = await page.locator(".copied").inputValue();
 
@@ -172,7 +172,7 @@ test("an exercise from a file survives a reload, warns of broken locks, and can 
   await studentLab(page);
   const name = page.getByLabel("Your name or student number");
   await name.fill("Han Meimei");
-  await downloaded(page, "Download hand-in");
+  await savedBy(page, "Download hand-in");
   await page.reload();
   const lab = await studentLab(page);
   expect(await name.inputValue()).toBe("Han Meimei");
@@ -231,10 +231,10 @@ test("an exercise that is open in two tabs keeps what is typed in each", async (
   await answerIn(first).fill("A long answer.");
   await expect.poll(() => answerIn(second).inputValue()).toBe("A long answer.");
   await second.getByLabel("Your name or student number").fill("Han Meimei");
-  await downloaded(second, "Download hand-in");
+  await savedBy(second, "Download hand-in");
   await first.reload();
   await studentLab(first);
-  const handIn = JSON.parse(await downloaded(first, "Download hand-in"));
+  const handIn = JSON.parse(await savedBy(first, "Download hand-in"));
   expect(handIn).toMatchObject({ student: "Han Meimei", answers: ["A long answer."] });
 });
 
@@ -250,7 +250,7 @@ test("where storage is denied, a student is told so and can still hand in", asyn
   await studentLab(page);
   await page.getByLabel("Your name or student number").fill("Han Meimei");
   await page.getByText("not keeping your work").waitFor();
-  expect(JSON.parse(await downloaded(page, "Download hand-in")).student).toBe("Han Meimei");
+  expect(JSON.parse(await savedBy(page, "Download hand-in")).student).toBe("Han Meimei");
 });
 
 test("a name typed after training does not hand in the untrained run", async () => {
@@ -266,6 +266,6 @@ test("a name typed after training does not hand in the untrained run", async () 
   await press(page, "Download hand-in");
   await page.getByText("Train again before you hand in.").waitFor();
   const { epoch } = await lab.train();
-  expect(JSON.parse(await downloaded(page, "Download hand-in")).experiment.epoch).toBe(epoch);
+  expect(JSON.parse(await savedBy(page, "Download hand-in")).experiment.epoch).toBe(epoch);
   expect(downloads).toHaveLength(1);
 });

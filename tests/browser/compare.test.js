@@ -1,8 +1,8 @@
-import { readFile } from "node:fs/promises";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { createRun } from "../../web/lib";
 import { patched } from "../../web/lib/experiment/patch";
+import { downloaded } from "./downloaded.js";
 import { openLab } from "./open.js";
 
 const sine = {
@@ -34,12 +34,9 @@ async function openCompare(experiment) {
     /** Races, and gives the rows of the downloaded table. */
     async race() {
       await lab.click("tool.compare.start");
-      const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        lab.click("tool.compare.download"),
-      ]);
+      const { text } = await downloaded(page, () => lab.click("tool.compare.download"));
       const options = { header: true, dynamicTyping: true, skipEmptyLines: true };
-      return Papa.parse(await readFile(await download.path(), "utf8"), options).data;
+      return Papa.parse(text, options).data;
     },
   };
 }

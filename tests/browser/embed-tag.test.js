@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { codeBlocks } from "../lib/support/docs.js";
 import { driver } from "./harness.js";
-import { documented, openHost, SCRIPT } from "./host-page.js";
+import { documented, openHost, PUBLISHED, SCRIPT } from "./host-page.js";
 
 const [oneTag, ownSettings, slider] = documented("html");
 
@@ -24,6 +25,14 @@ test("the documented tag trains from another origin under the documented policy"
   const traces = () =>
     page.evaluate(async () => [history.length, localStorage.length, await indexedDB.databases()]);
   expect(await traces()).toEqual([2, 0, []]);
+});
+
+test.each(["README.md", "README.zh.md"])("the tag in %s trains", async (readme) => {
+  const [tag] = codeBlocks(readme, "html");
+  const { page } = await openHost(`<base href="${PUBLISHED}">${tag}`);
+  const lab = driver(page);
+  await lab.ready();
+  expect((await lab.train()).stop).toBe("goal");
 });
 
 test("attributes choose the experiment, the panels and the controls", async () => {

@@ -1,18 +1,13 @@
 // A tutorial author's page, on an origin of its own.
-import { readFileSync } from "node:fs";
 import { onTestFinished } from "vitest";
+import { codeBlocks } from "../lib/support/docs.js";
 import { serve } from "./harness.js";
 import { openPage } from "./open.js";
 
 export const PUBLISHED = "https://example.org/lab/";
 
 /** The code blocks of one language in docs/embedding.md. */
-export function documented(language) {
-  const text = readFileSync("docs/embedding.md", "utf8");
-  return [...text.matchAll(/```(\w+)\n(.*?)```/gs)]
-    .filter((block) => block[1] === language)
-    .map((block) => block[2]);
-}
+export const documented = (language) => codeBlocks("docs/embedding.md", language);
 
 /** Opens a page with this body. In it and in `policy`, `PUBLISHED` stands for the site. */
 export async function openHost(body, { policy, prepare, ...options } = {}) {

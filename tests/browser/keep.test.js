@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { createRun } from "../../web/lib";
 import { exerciseFormat } from "../../web/lib/classroom/documents";
 import { packLink, unpackLink } from "../../web/lib/link";
 import { experimentFormat } from "../../web/lib/saved";
+import { downloaded } from "./downloaded.js";
 import { driver } from "./harness.js";
 import { openLab, openPage } from "./open.js";
 import { ownTable } from "./own-table.js";
@@ -234,8 +234,8 @@ describe("the user's own table", () => {
       expect(await warnsOnLeaving()).toBe(how !== "working");
       if (how === "working") return;
       expect(await notice(page).textContent()).toMatch(/will not survive a reload/);
-      const [file] = await Promise.all([page.waitForEvent("download"), lab.click("keep.action")]);
-      expect(JSON.parse(readFileSync(await file.path(), "utf8"))).toEqual(await lab.experiment());
+      const { text } = await downloaded(page, () => lab.click("keep.action"));
+      expect(JSON.parse(text)).toEqual(await lab.experiment());
       expect(await warnsOnLeaving()).toBe(false);
     },
   );

@@ -1,5 +1,6 @@
 // Only real key presses: a control counts as reachable when Tab arrives at it.
 import { expect, test } from "vitest";
+import { downloaded } from "./downloaded.js";
 import { driver } from "./harness.js";
 import { openLab } from "./open.js";
 
@@ -58,7 +59,7 @@ test("open a file, train on it and download the results", async () => {
   await use("transport.train", "Enter");
   await lab.until((lab) => lab.status.stop);
   await use("results.show", "Enter");
-  await Promise.all([page.waitForEvent("download"), use("results.download", "Enter")]);
+  await downloaded(page, () => use("results.download", "Enter"));
 });
 
 test("do a lesson's task", async () => {
@@ -79,5 +80,5 @@ test("set an exercise, and hand it in", async () => {
   await use(button("Add a goal"), "Enter");
   await use(button("Try it"), "Enter");
   await use(page.getByLabel("Your name or student number"), ..."Li", "Enter");
-  await Promise.all([page.waitForEvent("download"), use(button("Download hand-in"), "Enter")]);
+  await downloaded(page, () => use(button("Download hand-in"), "Enter"));
 });

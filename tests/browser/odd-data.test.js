@@ -1,7 +1,7 @@
 // Odd numbers and odd names, through every view that shows them.
-import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { downloaded } from "./downloaded.js";
 import { driver } from "./harness.js";
 import { openLab } from "./open.js";
 
@@ -95,15 +95,15 @@ async function expectInert(page) {
   expect(await page.locator('a[href^="javascript"]').count()).toBe(0);
 }
 
-async function downloaded(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  expect(file.suggestedFilename()).not.toMatch(/[<>"]/);
-  return readFileSync(await file.path(), "utf8");
+async function savedBy(page, button) {
+  const { name, text } = await downloaded(page, () => button.click());
+  expect(name).not.toMatch(/[<>"]/);
+  return text;
 }
 
 /** Its cells, none of which a spreadsheet would run. */
 async function csvOf(page, button) {
-  const cells = Papa.parse(await downloaded(page, button), { delimiter: "," }).data.flat();
+  const cells = Papa.parse(await savedBy(page, button), { delimiter: "," }).data.flat();
   expect(cells.filter((cell) => /^\s*[=+@-]/.test(cell) && Number.isNaN(Number(cell)))).toEqual([]);
   return cells;
 }
@@ -169,7 +169,7 @@ test("markup and formulas stay text, from a spreadsheet to the grade sheet", asy
   await page.locator("bp-student textarea").fill(answer);
   await page.getByText("=M<img src=/x data-injected>").waitFor();
   await expectInert(page);
-  const handIn = Buffer.from(await downloaded(page, button("Download hand-in")));
+  const handIn = Buffer.from(await savedBy(page, button("Download hand-in")));
 
   await button("Mark hand-ins").click();
   const file = { name: markup("H"), mimeType: "application/json", buffer: handIn };

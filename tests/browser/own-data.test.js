@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { downloaded } from "./downloaded.js";
 import { openLab } from "./open.js";
 
 const fixture = (name) => `tests/fixtures/tables/${name}`;
@@ -30,8 +31,7 @@ async function openMyData(options) {
       return page.locator("#verdict").innerText();
     },
     async download(id) {
-      const [saved] = await Promise.all([page.waitForEvent("download"), lab.control(id).click()]);
-      const text = readFileSync(await saved.path(), "utf8");
+      const { text } = await downloaded(page, () => lab.control(id).click());
       expect(text[0]).toBe("\ufeff");
       return Papa.parse(text.trim(), { dynamicTyping: true }).data;
     },

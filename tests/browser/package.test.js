@@ -1,15 +1,15 @@
 // The tarball, installed outside the checkout with no compiler and no network.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import sirv from "sirv";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "../lib/support/folder.js";
 import { driver, serve } from "./harness.js";
 import { openPage } from "./open.js";
 
-const project = mkdtempSync(join(tmpdir(), "backprop-lab-"));
+const project = scratchFolder();
 const command = join(project, "node_modules/.bin/backprop-lab");
 const write = (file, text) => writeFileSync(join(project, file), text);
 const run = (program, args, cwd = project) =>
@@ -25,7 +25,6 @@ beforeAll(() => {
   write("package.json", '{ "type": "module", "private": true }');
   run("npm", ["install", "--offline", "--no-audit", "--no-fund", `./${packed.trim()}`]);
 });
-afterAll(() => rmSync(project, { recursive: true }));
 
 test("it imports in Node, runs an experiment, and carries its notices", () => {
   const script = `import { createRun } from "backprop-lab";

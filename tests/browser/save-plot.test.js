@@ -1,16 +1,15 @@
-import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { downloaded } from "./downloaded.js";
 import { openLab } from "./open.js";
 
 async function save(page, heading, format) {
   await page.getByRole("button", { name: `Save “${heading}”` }).click();
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
+  const { name, bytes } = await downloaded(page, () =>
     page.getByRole("button", { name: format }).press("Enter"),
-  ]);
-  expect(file.suggestedFilename()).toBe(`${heading}.${format.toLowerCase()}`);
-  return readFileSync(await file.path());
+  );
+  expect(name).toBe(`${heading}.${format.toLowerCase()}`);
+  return bytes;
 }
 
 async function saveColumns(page, heading) {

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { downloaded } from "./downloaded.js";
 import { driver } from "./harness.js";
 import { openHost } from "./host-page.js";
 import { openLab } from "./open.js";
@@ -62,9 +62,8 @@ test("a link that would be too long gives way to a file", async () => {
   const { page, ...lab } = await openLab({ experiment: { data } });
   await lab.click("share");
   await page.getByText("Send the file instead").waitFor();
-  const downloading = page.waitForEvent("download");
-  await lab.control("share.file").click();
-  expect(JSON.parse(readFileSync(await (await downloading).path(), "utf8")).data).toEqual(data);
+  const { text } = await downloaded(page, () => lab.control("share.file").click());
+  expect(JSON.parse(text).data).toEqual(data);
 });
 
 test("in a lesson, it is the lesson that is shared", async () => {

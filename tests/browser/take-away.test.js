@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { createRun, exportFunction, openModel, saveModel } from "../../web/lib";
+import { downloaded } from "./downloaded.js";
 import { openLab } from "./open.js";
 import { ownTable } from "./own-table.js";
 
@@ -10,15 +10,11 @@ reference.train();
 async function openTakeAway(options) {
   const lab = await openLab(options);
   await lab.click("tool.take-away");
-  const downloaded = async (action) => {
-    const [file] = await Promise.all([lab.page.waitForEvent("download"), action()]);
-    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
-  };
   const pick = async (id, name, text) => {
     const [chooser] = await Promise.all([lab.page.waitForEvent("filechooser"), lab.click(id)]);
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   };
-  return { ...lab, downloaded, pick, save: (id) => downloaded(() => lab.click(id)) };
+  return { ...lab, pick, save: (id) => downloaded(lab.page, () => lab.click(id)) };
 }
 
 describe("take away", () => {

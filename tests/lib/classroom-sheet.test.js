@@ -1,17 +1,17 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import Papa from "papaparse";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { exerciseFormat, parseExercise } from "../../web/lib/classroom/documents";
 import { describeGoal } from "../../web/lib/classroom/goal-texts";
 import { checkGoal, factsOf } from "../../web/lib/classroom/goals";
 import { sheetCsv, sheetLines } from "../../web/lib/classroom/sheet";
 import { studentSeed } from "../../web/lib/classroom/student-seed";
 import { readSaved, stamped, writeSaved } from "../../web/lib/saved";
+import { callIn, shellIn } from "./support/command";
 import { codeBlocks } from "./support/docs";
 import { engine, exercise, handIn, mark, textOf } from "./support/classroom";
+import { scratchFolder } from "./support/folder";
 
 const solvedBy = (student) => handIn({ network: { hidden: [4] } }, undefined, exercise, student);
 const records = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
@@ -105,10 +105,8 @@ describe("the sheet", () => {
 });
 
 describe("backprop-lab grade", () => {
-  const folder = mkdtempSync(join(tmpdir(), "grade-"));
-  afterAll(() => rmSync(folder, { recursive: true }));
-  const grade = (...args) =>
-    spawnSync(process.execPath, ["build/package/cli.js", "grade", ...args], { encoding: "utf8" });
+  const folder = scratchFolder();
+  const grade = (...args) => callIn(".", "grade", ...args);
 
   test("gives each bad file its own row and marks the rest", () => {
     const good = textOf(solvedBy("A"));
@@ -147,6 +145,16 @@ describe("backprop-lab grade", () => {
     writeFileSync(file, writeSaved(exerciseFormat, { experiment: { preset: "nothing" } }));
     const { stderr, status } = grade("any", "--exercise", file);
     expect([status, stderr]).toEqual([1, expect.stringMatching(/faulty.json: preset: expected/)]);
+  });
+
+  test.each([
+    ["docs/teachers.md", { Student: "李雷", Result: "passed" }],
+    ["docs/teachers.zh.md", { 结果: "通过" }],
+  ])("works as %s shows it", (page, row) => {
+    cpSync("tests/fixtures/saved/hand-in-1.json", join(folder, "hand-ins/李雷.json"));
+    cpSync("tests/fixtures/saved/exercise-1.json", join(folder, "circle.exercise.json"));
+    expect(shellIn(folder, codeBlocks(page, "sh")[0])).toMatchObject({ status: 0, stderr: "" });
+    expect(records(readFileSync(join(folder, "grades.csv"), "utf8"))).toMatchObject([row]);
   });
 
   test("marks the saved first-version files for good", () => {

@@ -1,18 +1,17 @@
 // The built command, as a user runs it.
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { callIn, command, shellIn } from "./support/command";
 import { codeBlocks } from "./support/docs";
+import { scratchFolder } from "./support/folder";
 import { trained } from "./support/runs";
 
-const command = resolve("build/package/cli.js");
-const cwd = mkdtempSync(join(tmpdir(), "backprop-lab-"));
-afterAll(() => rmSync(cwd, { recursive: true }));
+const cwd = scratchFolder();
 
-const call = (...args) => spawnSync(command, args, { cwd, encoding: "utf8", timeout: 60_000 });
+const call = (...args) => callIn(cwd, ...args);
 
 function runFile(text) {
   writeFileSync(join(cwd, "实验 1.json"), text);
@@ -34,8 +33,7 @@ test("run prints what the library gives, for the example in the docs", async () 
 test("run --data trains on a spreadsheet, and predicts its rows without a target", () => {
   const folder = resolve("tests/fixtures/tables");
   const [line] = codeBlocks("docs/tables.md", "sh");
-  const args = line.trim().split(" ").slice(1);
-  const { table, predictions } = JSON.parse(spawnSync(command, args, { cwd: folder }).stdout);
+  const { table, predictions } = JSON.parse(shellIn(folder, line).stdout);
   expect(table).toMatchObject({ samples: 9, inputs: ["温度", "压力", "浓度"], targets: ["产率"] });
   expect(predictions.map(({ sample }) => sample)).toEqual([10, 11, 12]);
 

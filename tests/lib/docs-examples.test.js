@@ -1,13 +1,10 @@
 // Runs every `js` block in the docs that imports the package, as a user would: in Node, on the
 // built files. A comment after `console.log(…);` is what that line must print.
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { codeBlocks } from "./support/docs";
+import { codeBlocks, pages } from "./support/docs";
 
-const pages = [...readdirSync("."), ...readdirSync("docs").map((name) => `docs/${name}`)];
 const examples = pages
-  .filter((page) => page.endsWith(".md"))
   .flatMap((page) => codeBlocks(page, "js").map((code, i) => [page, i + 1, code]))
   .filter(([, , code]) => code.includes('from "backprop-lab'));
 

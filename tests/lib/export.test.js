@@ -1,13 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { exportFunction } from "../../web/lib";
+import { scratchFolder } from "./support/folder";
 import { modelCases } from "./support/models.js";
 
-const root = mkdtempSync(join(tmpdir(), "backprop-lab-"));
-afterAll(() => rmSync(root, { recursive: true }));
+const root = scratchFolder();
 
 const shell = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });

@@ -2,15 +2,15 @@ import { describe, expect, test } from "vitest";
 import { createRun, findHiddenSize } from "../../web/lib";
 import { sharedEngine } from "../../web/lib/engine/shared";
 import { planSearch } from "../../web/lib/search/plan";
+import { range } from "./support/runs";
 
 const engine = await sharedEngine();
 const options = { sizes: [1, 2, 6], restarts: 3 };
-const indexes = (count) => Array.from({ length: count }, (_, i) => i);
 
 /** Two periods of a sine with a little noise, and a text column that shifts it. */
 function wave(count) {
-  const x = indexes(count).map((i) => ((i * 37) % count) / count);
-  const kind = indexes(count).map((i) => (i % 3 ? "plain" : "raised"));
+  const x = range(count).map((i) => ((i * 37) % count) / count);
+  const kind = range(count).map((i) => (i % 3 ? "plain" : "raised"));
   const y = x.map((x, i) => Math.sin(12 * x) + (i % 3 ? 0 : 0.5) + 0.05 * Math.sin(i * i));
   return { columns: Object.entries({ x, kind, y }).map(([name, values]) => ({ name, values })) };
 }
@@ -84,10 +84,10 @@ describe("the search for the hidden size", () => {
   });
 
   test("holds out every other row once, with the classes in proportion", () => {
-    const targets = indexes(60).map((i) => (i % 5 ? "common" : "rare"));
-    const data = { inputs: indexes(60).map((i) => [i]), targets };
-    const { folds } = planSearch(engine, { data, split: { test: indexes(10) } });
-    expect(folds.flat().sort((a, b) => a - b)).toEqual(indexes(60).slice(10));
+    const targets = range(60).map((i) => (i % 5 ? "common" : "rare"));
+    const data = { inputs: range(60).map((i) => [i]), targets };
+    const { folds } = planSearch(engine, { data, split: { test: range(10) } });
+    expect(folds.flat().sort((a, b) => a - b)).toEqual(range(60).slice(10));
     expect(folds.map((fold) => fold.filter((row) => row % 5 === 0).length)).toEqual([
       2, 2, 2, 2, 2,
     ]);
@@ -95,7 +95,7 @@ describe("the search for the hidden size", () => {
 
   test("holds out only the latest rows of data in time order", () => {
     const { folds } = planSearch(engine, onTable(wave(100), { split: { from: "end", test: 0.5 } }));
-    expect(folds).toEqual([indexes(50).slice(40)]);
+    expect(folds).toEqual([range(50).slice(40)]);
   });
 
   test("gives a network without hidden layers one, and drops given weights", async () => {

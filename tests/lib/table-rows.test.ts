@@ -3,10 +3,8 @@ import { encodeRows, suggestRoles } from "../../web/lib/table";
 import { toCsv } from "../../web/lib/table/csv";
 import { forecast } from "../../web/lib/table/forecast";
 import { tableRows } from "../../web/lib/table/rows";
+import { tableOf } from "./support/tables";
 
-const tableOf = (columns) => ({
-  columns: Object.entries(columns).map(([name, values]) => ({ name, values })),
-});
 const table = tableOf({
   size: [1.5, null, 3.5, 4.5, 5.5, 6.5],
   site: ["b", "a", "a", "b", "c", "a"],

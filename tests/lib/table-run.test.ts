@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createRun, encodeRows } from "../../web/lib";
+import { tableOf } from "./support/tables";
 
-const tableOf = (columns) => ({
-  columns: Object.entries(columns).map(([name, values]) => ({ name, values })),
-});
 const range = (count, at) => Array.from({ length: count }, (_, row) => at(row));
 
 function columns(count = 40) {

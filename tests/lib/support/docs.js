@@ -1,9 +1,14 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+
+export const pages = [
+  ...readdirSync("."),
+  ...readdirSync("docs").map((name) => `docs/${name}`),
+].filter((page) => page.endsWith(".md"));
 
 /** The fenced code in one language, from a Markdown file. */
 export function codeBlocks(file, language) {
-  const fenced = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms");
-  return [...readFileSync(file, "utf8").matchAll(fenced)].map(([, code]) => code);
+  const fenced = new RegExp(`^( *)\`\`\`${language}\n(.*?)^\\1\`\`\`$`, "gms");
+  return [...readFileSync(file, "utf8").matchAll(fenced)].map(([, , code]) => code);
 }
 
 /** The cells of the first table under a heading, without its header and without backticks. */

@@ -1,5 +1,6 @@
 /** Trained runs that between them use every step of a prediction, with rows to predict. */
 import { catalog, createRun, encodeRows } from "../../../web/lib";
+import { range } from "./runs";
 
 const awkwardNames = [
   "温度 (℃)",
@@ -10,7 +11,6 @@ const awkwardNames = [
   "__proto__",
 ];
 
-const indexes = (count) => Array.from({ length: count }, (_, i) => i);
 const noise = (i, j) => Math.sin(12.9898 * i + 78.233 * j);
 
 async function trained(name, experiment, rows) {
@@ -24,7 +24,7 @@ async function trained(name, experiment, rows) {
   return { name, run, rows, inputs };
 }
 
-const inputs = indexes(30).map((i) => [3 * noise(i, 1), 40 + 9 * noise(i, 2), 7]);
+const inputs = range(30).map((i) => [3 * noise(i, 1), 40 + 9 * noise(i, 2), 7]);
 const targets = inputs.map(([x, y]) => [x * y, 1e21 * (3 + Math.cos(x))]);
 // Far outside the training range too, and off the constant column's value.
 const newRows = [...inputs.slice(0, 6), [-30, 90, 8], [0, 0, 0]];
@@ -38,7 +38,7 @@ function activationCases(activations) {
 
 function tableCase(name, missing, task) {
   const [number, text, other, target] = awkwardNames;
-  const values = (make) => indexes(60).map(make);
+  const values = (make) => range(60).map(make);
   const labels = (i) => awkwardNames[Math.floor(i / 2) % awkwardNames.length];
   const columns = [
     { name: number, values: values((i) => 100 * noise(i, 1)) },
