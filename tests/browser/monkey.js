@@ -100,6 +100,7 @@ export async function monkey({ seed, count, files }) {
 
   const usable = (each) =>
     each.isConnected && !each.disabled && (each.type === "file" || each.checkVisibility());
+  const isTraining = (each) => each.getRootNode().host?.lab?.playing;
   const leavesView = (each) => each.matches("[data-control^='section.'], [data-control='share']");
 
   for (let done = 0, idleFrames = 0; done < count;) {
@@ -116,12 +117,15 @@ export async function monkey({ seed, count, files }) {
     idleFrames = choices.length ? 0 : idleFrames + 1;
     if (idleFrames > 1000) throw new Error(`Nothing can be pressed at ${location.hash}`);
     const train = choices.find((each) => each.dataset.control === "transport.train");
-    if (train && random() < 0.15) train.click();
+    if (train && !isTraining(train) && random() < 0.5) {
+      train.click();
+      await new Promise(requestAnimationFrame);
+    }
     // A burst, and then a frame in which the worker answers and the views draw.
     for (let i = 0; i < 20 && choices.length > 0; i++) {
       const target = pick(choices);
       if (!usable(target)) continue;
-      if (target.getRootNode().host?.lab?.playing) duringTraining++;
+      if (isTraining(target)) duringTraining++;
       act(target);
       done++;
       await document.querySelector("backprop-lab").updateComplete;

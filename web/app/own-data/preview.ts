@@ -120,9 +120,7 @@ export class TablePreview extends LabView {
   }
 
   private switchKind(column: string): unknown {
-    const file = files.get(this.choices.table);
-    if (!file) return;
-    const { name, source, options, example } = file;
+    const { name, source, options, example } = files.get(this.choices.table)!;
     const asText = new Set(options.textColumns);
     if (!asText.delete(column)) asText.add(column);
     return this.onCorrect({

@@ -100,7 +100,7 @@ export class SelectField extends Field<string> {
       <span class="note">${this.label}</span>
       <select
         ?disabled=${this.inactive}
-        @change=${(event: Event) => this.commit((event.target as HTMLSelectElement).value)}
+        @change=${(event: Event) => this.choose((event.target as HTMLSelectElement).value)}
       >
         ${this.choices.map(
           ({ value, label, disabled }) =>
@@ -113,6 +113,11 @@ export class SelectField extends Field<string> {
         )}
       </select>
     </label>`;
+  }
+
+  /** While an earlier choice awaits its answer, the menu may list what is no longer offered. */
+  private choose(chosen: string): void {
+    if (this.choices.some(({ value }) => value === chosen)) void this.commit(chosen);
   }
 }
 
