@@ -106,7 +106,10 @@ export class ModelPanel extends LabView {
       name,
       values: [...(earlier[j]?.values ?? []), ...values],
     }));
-    return this.give({ table: { columns }, typed: true });
+    // A row may be added before the check of its last keystroke is back.
+    return this.give({ table: { columns }, typed: true }).catch((error: Error) =>
+      this.lab.fail(error),
+    );
   }
 
   private listing(listed: Listed): TemplateResult {

@@ -226,13 +226,18 @@ export class Lab extends Store {
     try {
       run = await RemoteRun.open(experiment, this);
       const ghost = sameProblem ? await this.nextGhost() : undefined;
-      const frame = await fetchFrame(run, this.watchers);
+      const served = new Set(this.watchers);
+      const frame = await fetchFrame(run, served);
       this.run?.release();
       this.run = this.player.run = run;
       this.ghost = ghost;
       // The controls show only the parameters in use, so a switch of method needs no notice.
       this.notices = run.info.notices.filter((n) => !sameProblem || n.code !== "ignored-parameter");
       frame?.deliver();
+      // A view that opened meanwhile holds the old run's answers.
+      const late = [...this.watchers].filter((watcher) => !served.has(watcher));
+      for (const watcher of late) watcher.receive(undefined);
+      if (late.length > 0) this.refresh();
       this.status = frame?.status ?? this.status;
       this.emit("change");
     } catch (error) {
