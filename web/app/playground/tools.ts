@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { NamedEntry } from "../ui/registry";
 
-/** The tabs under the playground, in order: walkthrough, surface, compare, results. */
+/** The tabs under the playground, in order. */
 export const tools: NamedEntry[] = [
   {
     id: "walkthrough",
