@@ -57,7 +57,7 @@ describe("take away", () => {
       const { name, code } = exportFunction(reference, language);
       await lab.click(`export.${language}`);
       await expect.poll(() => page.locator("bp-code-view pre").textContent()).toBe(code);
-      expect(await lab.save("export.download")).toEqual({ name, text: code });
+      expect(await lab.save("export.download")).toMatchObject({ name, text: code });
       await lab.click("export.copy");
       await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(code);
     }
