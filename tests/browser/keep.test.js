@@ -207,6 +207,28 @@ describe("the user's own table", () => {
     await page.locator("bp-kept-list li").waitFor({ state: "detached" });
   });
 
+  test("keeps its file's name across reloads and in the list, and out of the experiment", async () => {
+    const { page, ...lab } = await openLab({ path: "#section=data" });
+    const heading = page.locator("bp-open-card").getByRole("heading", { name: "clean.csv" });
+    const picker = page.locator("bp-open-card input[type=file]");
+    await picker.setInputFiles("tests/fixtures/tables/clean.csv");
+    await heading.waitFor();
+    await page.waitForURL(/work=/);
+    // The second load reads what the first has stored.
+    for (const seed of [2, 3]) {
+      await reload({ page, ...lab });
+      await heading.waitFor();
+      const before = page.url();
+      await lab.inLab((lab, seed) => lab.edit({ seed }), seed);
+      await page.waitForURL((url) => url.href !== before);
+    }
+    expect(JSON.stringify(await lab.experiment())).not.toContain("clean.csv");
+
+    await page.goto(lab.site);
+    await lab.click("section.data");
+    await page.locator("bp-kept-list li", { hasText: "clean.csv" }).waitFor();
+  });
+
   const storageFaults = {
     working: "",
     full: 'IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }',

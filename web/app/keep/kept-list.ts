@@ -79,6 +79,7 @@ export class KeptList extends LabView {
     const address = new URLSearchParams({ section: lab.presentation.section, work: data.id });
     return html`<li class="row">
       <div>
+        ${data.fileName ? html`<p><b>${data.fileName}</b></p>` : nothing}
         <p>${data.columns.slice(0, 20).join(", ") || t.unnamed}</p>
         <p class="note">${data.rows > 0 ? `${t.rows(formatCount(data.rows))} · ` : ""}${time}</p>
       </div>

@@ -6,6 +6,7 @@
 import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
 import type { Data, Experiment } from "../../lib/experiment/types";
 import { SavedError } from "../../lib/saved";
+import { fileNames } from "./file-names";
 
 const VERSION = 1;
 const BULKY_FIELDS = ["table", "test", "inputs", "targets"];
@@ -14,6 +15,7 @@ export interface ShelvedData {
   /** The id of the latest state. */
   id: string;
   savedAt: number;
+  fileName?: string;
   columns: string[];
   rows: number;
 }
@@ -22,8 +24,8 @@ interface StoredState {
   version: number;
   /** Without the bulky fields of its data. */
   experiment: Experiment;
-  /** The key of each of those. */
-  parts: [field: string, key: string][];
+  /** The key of each of those, and the file that it came from. */
+  parts: [field: string, key: string, fileName?: string][];
 }
 
 const store = createStore("backprop-lab", "work");
@@ -66,7 +68,7 @@ export async function shelve(id: string, experiment: Experiment): Promise<boolea
   const state: StoredState = {
     version: VERSION,
     experiment: withoutBulk(experiment),
-    parts: bulk.map(([field, value]) => [field, `${group}/${idOf(value)}`]),
+    parts: bulk.map(([field, value]) => [field, `${group}/${idOf(value)}`, fileNames.get(value)]),
   };
   const summary: ShelvedData = { id, savedAt: Date.now(), ...outline(experiment.data) };
   try {
@@ -95,11 +97,12 @@ export async function unshelve(id: string): Promise<Experiment | undefined> {
     throw new SavedError("newer", message, String(state.version));
   }
   const { experiment, parts } = state;
-  for (const [field, key] of parts) {
+  for (const [field, key, fileName] of parts) {
     const [, part] = key.split("/");
     const value = objects.get(part)?.deref() ?? (await get<object>(key, store));
     if (!value) return undefined;
     idOf(value, part);
+    if (fileName) fileNames.set(value, fileName);
     Object.assign(experiment.data!, { [field]: value });
   }
   return experiment;
@@ -133,9 +136,13 @@ async function attempt<T>(read: () => Promise<T>): Promise<T | undefined> {
   }
 }
 
-function outline(data: Data | undefined): Pick<ShelvedData, "columns" | "rows"> {
+function outline(data: Data | undefined): Omit<ShelvedData, "id" | "savedAt"> {
   if (!data || "name" in data) return { columns: [], rows: 0 };
   if (!("table" in data)) return { columns: data.inputNames ?? [], rows: data.inputs.length };
   const { columns } = data.table;
-  return { columns: columns.map(({ name }) => name), rows: columns[0].values.length };
+  return {
+    fileName: fileNames.get(data.table),
+    columns: columns.map(({ name }) => name),
+    rows: columns[0].values.length,
+  };
 }

@@ -3,6 +3,7 @@ import { customElement, query } from "lit/decorators.js";
 import { BUILT_IN_TABLES, type BuiltInTable } from "../../lib/table/built-in";
 import type { TableData, TableInput } from "../../lib/table/types";
 import { explain } from "../faults/explain";
+import { fileNames } from "../keep/file-names";
 import { openSavedFile } from "../take-away/open-saved";
 import { button } from "../ui/button";
 import { icon } from "../ui/icons";
@@ -178,7 +179,7 @@ export class OpenCard extends LabView {
   }
 
   private nameOf({ table }: TableData): string {
-    return files.get(table)?.name ?? texts[this.language].yourTable;
+    return fileNames.get(table) ?? texts[this.language].yourTable;
   }
 
   private summary(choices: Choices, accepted: boolean): TemplateResult {

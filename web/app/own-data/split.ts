@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Split } from "../../lib/experiment/types";
 import type { TableInput } from "../../lib/table/types";
+import { fileNames } from "../keep/file-names";
 import { plainName } from "../names/names";
 import { SettingsGroup } from "../settings/group";
 import { texts as settingsTexts } from "../settings/texts";
 import { formatCount } from "../ui/format";
 import type { RunInfo } from "../worker/protocol";
-import { type Choices, choose, files, tryChoices } from "./state";
+import { type Choices, choose, tryChoices } from "./state";
 import "./table-input";
 import { texts } from "./texts";
 
@@ -66,7 +67,7 @@ export class SplitGroup extends SettingsGroup {
 
   private testFile(): TemplateResult {
     const { lab, choices } = this;
-    const name = choices.test && files.get(choices.test)?.name;
+    const name = choices.test && fileNames.get(choices.test);
     const onOpen = async (test: TableInput): Promise<void> => {
       await tryChoices(lab, { ...choices, test });
       this.awaitsFile = false;

@@ -4,6 +4,7 @@ import { checkFileSize } from "../../lib/table/limits";
 import type { TableCode, TableError } from "../../lib/table/messages";
 import type { TableInput } from "../../lib/table/types";
 import { explain } from "../faults/explain";
+import { fileNames } from "../keep/file-names";
 import { button } from "../ui/button";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
@@ -102,6 +103,7 @@ export class TableInputView extends LabView {
       const { columns, ...rest } = await readInWorker({ source, options }, { signal, onProgress });
       const table = { columns };
       files.set(table, { ...file, ...rest });
+      fileNames.set(table, name);
       await this.onOpen(table);
       this.pasting = false;
     } catch (error) {
