@@ -5,6 +5,8 @@ import { describeGoal, describeValue } from "../../lib/classroom/goal-texts";
 import type { GoalResult } from "../../lib/classroom/goals";
 import { sheetTexts } from "../../lib/classroom/sheet-texts";
 import { linkLimits } from "../../lib/link";
+import { copyText } from "../ui/clipboard";
+import { chooseFiles, fileInput } from "../ui/file-input";
 import { icon, icons } from "../ui/icons";
 import type { Language } from "../ui/texts";
 import { texts } from "./texts";
@@ -61,17 +63,8 @@ export function filePicker(
   onPick: (files: File[]) => unknown,
   { multiple = false, look = "" } = {},
 ): TemplateResult {
-  const choose = (event: Event): void =>
-    ((event.currentTarget as Element).nextElementSibling as HTMLInputElement).click();
-  const picked = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    const files = [...(input.files ?? [])];
-    // Otherwise choosing the same file again would do nothing.
-    input.value = "";
-    if (files.length > 0) onPick(files);
-  };
-  return html`<button class=${look} @click=${choose}>${label}</button>
-    <input type="file" hidden ?multiple=${multiple} @change=${picked} />`;
+  return html`<button class=${look} @click=${chooseFiles}>${label}</button>
+    ${fileInput(onPick, { multiple })}`;
 }
 
 /** Text for the clipboard. Where that is denied, the user can still copy it from the field. */
@@ -81,12 +74,7 @@ export interface Copied {
 }
 
 export async function copy(text: string): Promise<Copied> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return { text, onClipboard: true };
-  } catch {
-    return { text, onClipboard: false };
-  }
+  return { text, onClipboard: await copyText(text) };
 }
 
 export function copiedField({ text, onClipboard }: Copied, language: Language): TemplateResult {

@@ -5,7 +5,7 @@ import { explain } from "../faults/explain";
 import { swatch } from "../plot/marks";
 import { rivalLook } from "../plot/rivals";
 import { button } from "../ui/button";
-import { download } from "../ui/download";
+import { downloadCsv } from "../ui/download";
 import { icons } from "../ui/icons";
 import { tableStyles } from "../ui/rows";
 import { baseStyles } from "../ui/styles";
@@ -206,12 +206,8 @@ export class CompareTable extends LabView {
   private async save(): Promise<void> {
     const { language } = this;
     try {
-      const { toCsv } = await import("../../lib/table/csv");
-      download(
-        `${texts[language].file}.csv`,
-        toCsv(raceTable(this.race, this.sorted, language)),
-        "text/csv",
-      );
+      const rows = raceTable(this.race, this.sorted, language);
+      await downloadCsv(`${texts[language].file}.csv`, rows);
     } catch (error) {
       this.lab.fail(error as Error);
     }

@@ -6,7 +6,7 @@ import { fileNames } from "../keep/file-names";
 import { plainName } from "../names/names";
 import { SettingsGroup } from "../settings/group";
 import { texts as settingsTexts } from "../settings/texts";
-import { formatCount } from "../ui/format";
+import { asPercent, formatCount } from "../ui/format";
 import type { RunInfo } from "../worker/protocol";
 import { type Choices, choose, tryChoices } from "./state";
 import "./table-input";
@@ -85,7 +85,7 @@ export class SplitGroup extends SettingsGroup {
       data-control="data.split.${part}"
       label=${t.share(plainName("part", part, language))}
       .limits=${{ min: 0, max: 95 }}
-      .value=${typeof held === "number" ? Number((100 * held).toPrecision(12)) : NaN}
+      .value=${typeof held === "number" ? asPercent(held) : NaN}
       .onCommit=${(percent: number) => this.lab.edit({ split: { ...split, [part]: percent / 100 } })}
     ></bp-number>`;
   }

@@ -6,6 +6,7 @@ import type { TableInput } from "../../lib/table/types";
 import { explain } from "../faults/explain";
 import { fileNames } from "../keep/file-names";
 import { button } from "../ui/button";
+import { chooseFiles, fileInput } from "../ui/file-input";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import "./corrections";
@@ -67,7 +68,6 @@ export class TableInputView extends LabView {
   /** Takes a `.json` file, which is saved work and no table. */
   onSaved?: (file: File) => Promise<void>;
 
-  @query("input") private picker!: HTMLInputElement;
   @query("textarea") private textarea?: HTMLTextAreaElement;
   @state() private pasting = false;
   @state() private progress?: { name: string; done: number };
@@ -132,12 +132,12 @@ export class TableInputView extends LabView {
     const { lab } = this;
     const t = texts[this.language];
     return html`<div class="row">
-        <input type="file" hidden @change=${this.onPick} />
         ${button(lab, {
           ...{ id: "table.open", label: this.label, icon: UPLOAD },
           look: this.prominent ? "primary" : "",
-          onClick: () => this.picker.click(),
+          onClick: chooseFiles,
         })}
+        ${fileInput(([file]) => this.openFile(file))}
         ${button(lab, {
           ...{ id: "table.paste", label: t.paste, icon: PASTE, pressed: this.pasting },
           onClick: () => this.togglePasting(),
@@ -145,13 +145,6 @@ export class TableInputView extends LabView {
         <slot></slot>
       </div>
       ${this.pasting ? this.pasteForm() : nothing} ${this.progressBar()} ${this.refusal()}`;
-  }
-
-  private onPick(): void {
-    const file = this.picker.files?.[0];
-    if (file) void this.openFile(file);
-    // Otherwise picking the same file again, once it is mended, would do nothing.
-    this.picker.value = "";
   }
 
   private async togglePasting(): Promise<void> {

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { CsvCell } from "../../lib/table/csv";
-import { download } from "../ui/download";
+import { download, downloadCsv } from "../ui/download";
 import { icon, icons } from "../ui/icons";
 import { baseStyles } from "../ui/styles";
 import { defineTexts } from "../ui/texts";
@@ -101,8 +101,7 @@ export class SaveMenu extends LabView {
     this.toggle();
     try {
       if (format === "csv") {
-        const { toCsv } = await import("../../lib/table/csv");
-        download(`${this.name}.csv`, toCsv(await this.source.table()), "text/csv");
+        await downloadCsv(`${this.name}.csv`, await this.source.table());
       } else {
         const picture = await this.source.picture();
         picture.toBlob((blob) => blob && download(`${this.name}.png`, blob, blob.type));

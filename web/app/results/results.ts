@@ -8,6 +8,7 @@ import "../plot/plot";
 import { hasTrained } from "../predict/trained";
 import { MOST_DRAWN } from "../result/samples";
 import { button } from "../ui/button";
+import { downloadCsv } from "../ui/download";
 import "../ui/fields";
 import { formatCount } from "../ui/format";
 import { icons } from "../ui/icons";
@@ -16,7 +17,6 @@ import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { Watch } from "../ui/watch";
 import { ask, type RunInfo } from "../worker/protocol";
-import { downloadCsv } from "./download";
 import { resultPlots } from "./plots";
 import { resultRows, wrongRows } from "./rows";
 import {

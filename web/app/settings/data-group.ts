@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Scale, Settings } from "../../lib/experiment/types";
 import { plainName } from "../names/names";
-import { formatCount } from "../ui/format";
+import { asPercent, formatCount } from "../ui/format";
 import { show } from "../ui/registry";
 import { Watch } from "../ui/watch";
 import { ask, type RunInfo } from "../worker/protocol";
@@ -60,7 +60,7 @@ export class DataGroup extends SettingsGroup {
       label=${t.share(plainName("part", part, this.language))}
       .limits=${{ min: 0, max: 95 }}
       .blank=${listed ? { value: -1, label: t.listed } : undefined}
-      .value=${listed ? -1 : Number((100 * held).toPrecision(12))}
+      .value=${listed ? -1 : asPercent(held)}
       .onCommit=${(percent: number) =>
         percent >= 0 && this.lab.edit({ split: { ...split, [part]: percent / 100 } })}
     ></bp-number>`;

@@ -10,6 +10,7 @@ import { controls } from "../names/controls";
 import { isLocal, SINGLE_FILE, siteAddress } from "../shell/site";
 import { holdsOwnData } from "../keep/history-entry";
 import { button } from "../ui/button";
+import { copyText } from "../ui/clipboard";
 import { download } from "../ui/download";
 import "../ui/fields";
 import { formatCount } from "../ui/format";
@@ -216,12 +217,6 @@ export class ShareDialog extends LabView {
 
   private async copy(): Promise<void> {
     this.field?.select();
-    try {
-      await navigator.clipboard.writeText(this.snippet ?? "");
-      this.outcome = "copied";
-    } catch {
-      // The clipboard is closed to pages served over plain HTTP, and to sandboxed frames.
-      this.outcome = "selected";
-    }
+    this.outcome = (await copyText(this.snippet ?? "")) ? "copied" : "selected";
   }
 }

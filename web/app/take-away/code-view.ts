@@ -10,6 +10,7 @@ import {
 import type { Model } from "../../lib/run/types";
 import type { Slice } from "../state/store";
 import { button } from "../ui/button";
+import { copyText } from "../ui/clipboard";
 import { download } from "../ui/download";
 import { icons } from "../ui/icons";
 import { baseStyles } from "../ui/styles";
@@ -115,12 +116,11 @@ export class CodeView extends LabView {
   }
 
   private async copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText((await this.source()).code);
-      this.copying = "copied";
-      setTimeout(() => (this.copying = null), 2000);
-    } catch {
-      this.copying = "copyFailed";
-    }
+    const copied = await this.source().then(
+      ({ code }) => copyText(code),
+      () => false,
+    );
+    this.copying = copied ? "copied" : "copyFailed";
+    if (copied) setTimeout(() => (this.copying = null), 2000);
   }
 }

@@ -1,11 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { modelFormat } from "../../lib/model/model-file";
 import { checkSavedSize, experimentFormat, kindOf, readSaved } from "../../lib/saved";
 import { explain } from "../faults/explain";
 import "../keep/kept-list";
 import type { Lab } from "../state/lab";
 import { button } from "../ui/button";
+import { chooseFiles, fileInput } from "../ui/file-input";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { openedModel, openModelDocument } from "./opened-model";
@@ -51,29 +52,24 @@ export class OpenSaved extends LabView {
   ];
 
   @state() private refusal?: { name: string; error: Error };
-  @query("input") private picker!: HTMLInputElement;
 
   override render(): TemplateResult {
     const { lab, language, refusal } = this;
     const t = texts[language];
     const why = refusal && `${t.notOpened(refusal.name)} ${explain(refusal.error, language)}`;
     return html`<div class="row">
-        ${button(lab, { id: "take-away.open", label: t.open, onClick: () => this.picker.click() })}
-        <input type="file" accept=".json,application/json" hidden @change=${this.onPick} />
+        ${button(lab, { id: "take-away.open", label: t.open, onClick: chooseFiles })}
+        ${fileInput(([file]) => this.open(file), { accept: ".json,application/json" })}
       </div>
       ${why ? html`<p role="alert">${why}</p>` : nothing}
       ${lab.get(openedModel) ? html`<bp-opened-model class="card"></bp-opened-model>` : nothing}
       <bp-kept-list></bp-kept-list>`;
   }
 
-  private async onPick(): Promise<void> {
-    const { lab, picker } = this;
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    if (!file) return;
+  private async open(file: File): Promise<void> {
     this.refusal = undefined;
     try {
-      await openSavedFile(lab, file);
+      await openSavedFile(this.lab, file);
     } catch (error) {
       this.refusal = { name: file.name, error: error as Error };
     }

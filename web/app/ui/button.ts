@@ -6,7 +6,7 @@ export interface ButtonOptions {
   /** The id under which it is hidden or locked. */
   id: string;
   label: string;
-  onClick: () => unknown;
+  onClick: (event: Event) => unknown;
   icon?: string;
   /** Classes: `primary`, `quiet`, `chip`, `small`. */
   look?: string;

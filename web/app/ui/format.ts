@@ -34,3 +34,8 @@ export function formatCount(value: number): string {
 export function formatPercent(share: number | null | undefined): string {
   return isShown(share) ? `${(share * 100).toFixed(1)}%` : MISSING;
 }
+
+/** For a field that takes a percentage: 0.07 gives 7, not 7.000000000000001. */
+export function asPercent(share: number): number {
+  return Number((100 * share).toPrecision(12));
+}
