@@ -3,15 +3,14 @@ import { customElement, query, state } from "lit/decorators.js";
 import { restarted } from "../../lib/experiment/restart";
 import type { Experiment } from "../../lib/experiment/types";
 import { linkLimits } from "../../lib/link";
-import { experimentFormat, writeSaved } from "../../lib/saved";
 import { PANELS, USUAL_PANELS } from "../embed/options";
+import { downloadExperiment } from "../keep/files";
 import { openLesson } from "../lessons/entry";
 import { controls } from "../names/controls";
 import { isLocal, SINGLE_FILE, siteAddress } from "../shell/site";
 import { holdsOwnData } from "../keep/history-entry";
 import { button } from "../ui/button";
 import { copyText } from "../ui/clipboard";
-import { download } from "../ui/download";
 import "../ui/fields";
 import { formatCount } from "../ui/format";
 import { icons } from "../ui/icons";
@@ -155,10 +154,7 @@ export class ShareDialog extends LabView {
   private actions(): TemplateResult {
     const { lab } = this;
     const t = texts[this.language];
-    const save = (): void => {
-      const content = writeSaved(experimentFormat, this.figure.experiment!);
-      download("experiment.json", content, "application/json");
-    };
+    const save = (): void => downloadExperiment(this.figure.experiment!);
     return html`<div class="row">
       ${button(lab, {
         ...{ id: "share.copy", label: t.copy, look: "primary", disabled: !this.snippet },

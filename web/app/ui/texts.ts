@@ -1,4 +1,6 @@
-export type Language = "en" | "zh";
+import type { Language } from "../../lib/language";
+
+export type { Language };
 export type Translated<T = string> = Record<Language, T>;
 
 /** A feature's texts. One that is missing in Chinese, or takes other arguments, is a type error. */

@@ -1,6 +1,6 @@
 /** What a teacher can lock or hide, under the ids that the page's controls carry. */
+import type { Language } from "../language";
 import type { Exercise } from "./documents";
-import type { Language } from "./goal-texts";
 
 export const accesses = ["open", "locked", "hidden"] as const;
 /** A hidden control is locked too. */

@@ -1,9 +1,8 @@
 /** Goals in words, in English and Chinese. */
 import type { Part } from "../experiment/types";
+import type { Language } from "../language";
 import type { Stop } from "../run/types";
 import type { Figure, Goal, GoalResult, Measure, RunMeasure } from "./goals";
-
-export type Language = "en" | "zh";
 
 const en = {
   run: {

@@ -1,7 +1,8 @@
 /** A marked batch in words: what the page's table and the CSV both show. */
+import type { Language } from "../language";
 import { toCsv } from "../table/csv";
 import { controlName } from "./controls";
-import { describeGoal, describeValue, measureName, type Language } from "./goal-texts";
+import { describeGoal, describeValue, measureName } from "./goal-texts";
 import type { Goal, GoalResult } from "./goals";
 import type { Claim, Mark, Row } from "./mark";
 import { sheetTexts } from "./sheet-texts";

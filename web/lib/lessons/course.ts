@@ -1,6 +1,6 @@
 /** The lessons in `course/`. They are large: keep this module out of the worker and the main script. */
-import type { Language } from "../classroom/goal-texts";
 import { patched } from "../experiment/patch";
+import type { Language } from "../language";
 import { type LessonText, readLessonText } from "./text";
 import type { Lesson, LessonPlan, Task } from "./types";
 

@@ -1,6 +1,6 @@
-import type { Language } from "../classroom/goal-texts";
 import type { Goal } from "../classroom/goals";
 import type { Experiment } from "../experiment/types";
+import type { Language } from "../language";
 
 /** A task as `lesson.json` gives it. It has one of `answer`, `numbers` and `goals`. */
 export interface TaskPlan {

@@ -4,10 +4,10 @@ import { classroomLimits, exerciseFormat, parseExercise } from "../../../lib/cla
 import type { Exercise } from "../../../lib/classroom/documents";
 import { restarted } from "../../../lib/experiment/restart";
 import { packLink } from "../../../lib/link";
-import { stamped, writeSaved } from "../../../lib/saved";
+import { stamped } from "../../../lib/saved";
+import { downloadSaved } from "../../keep/files";
 import { isLocal } from "../../shell/site";
 import type { Slice } from "../../state/store";
-import { download } from "../../ui/download";
 import "../../ui/fields";
 import { baseStyles } from "../../ui/styles";
 import { LabView } from "../../ui/view";
@@ -79,7 +79,7 @@ export class SetExercise extends LabView {
         this.copied = await copy(page + (await packLink(exerciseFormat, exercise)));
       } else {
         const name = `${fileName(exercise.title) || "backprop-lab"}.exercise.json`;
-        download(name, writeSaved(exerciseFormat, exercise), "application/json");
+        downloadSaved(exerciseFormat, exercise, name);
       }
     } catch (error) {
       this.error = error as Error;

@@ -12,10 +12,9 @@ import { startOf } from "../../../lib/classroom/start";
 import { studentKey, studentSeed } from "../../../lib/classroom/student-seed";
 import type { Experiment } from "../../../lib/experiment/types";
 import { packLink } from "../../../lib/link";
-import { writeSaved } from "../../../lib/saved";
+import { downloadSaved } from "../../keep/files";
 import { runJob } from "../../pool/run-job";
 import { replaced } from "../../state/replaced";
-import { download } from "../../ui/download";
 import { icon, icons } from "../../ui/icons";
 import { phrase, prose, proseStyles } from "../../ui/prose";
 import { baseStyles } from "../../ui/styles";
@@ -135,7 +134,7 @@ export class StudentView extends OwnLabView {
       const result = outcomeOf({ status, metrics, sizes: lab.info!.problem.sizes }, weights);
       const made = handInDocument({ student, answers, result, experiment, exercise });
       const name = `${fileName(student, exercise.title)}.hand-in.json`;
-      if (how === "file") download(name, writeSaved(handInFormat, made), "application/json");
+      if (how === "file") downloadSaved(handInFormat, made, name);
       else this.copied = await copy(await packLink(handInFormat, made));
       this.error = undefined;
     } catch (error) {
