@@ -8,6 +8,7 @@ import { runJob } from "../pool/run-job";
 import "../ui/fields";
 import { formatNumber } from "../ui/format";
 import { formula, formulaStyles } from "../ui/formula";
+import { column } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { activationRules } from "./activation-rules";
@@ -32,12 +33,8 @@ export class Card extends LabView {
   static override styles = [
     baseStyles,
     formulaStyles,
+    column(0.6),
     css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: 0.6em;
-      }
       .rule {
         align-items: baseline;
         justify-content: safe center;

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import "../plot/plot";
+import { stack } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { verdict } from "./columns";
@@ -16,16 +17,11 @@ import { texts } from "./texts";
 export class CompareView extends LabView {
   static override styles = [
     baseStyles,
+    stack(0.9),
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 0.9em;
-      }
       progress {
         flex: 1 1 6em;
         height: 2.2em;
-        accent-color: var(--bp-accent);
       }
       .plots {
         display: grid;

@@ -6,6 +6,7 @@ import "../ui/chips";
 import "../ui/fields";
 import { formatCount } from "../ui/format";
 import { icons } from "../ui/icons";
+import { stack } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { readTypedNumber } from "../ui/typed-number";
 import { LabView } from "../ui/view";
@@ -21,12 +22,8 @@ const MOST_SEEDS = 100;
 export class CompareForm extends LabView {
   static override styles = [
     baseStyles,
+    stack(0.7),
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 0.7em;
-      }
       .row {
         align-items: end;
       }

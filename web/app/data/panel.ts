@@ -4,6 +4,7 @@ import type { Feature } from "../../lib/experiment/types";
 import { button } from "../ui/button";
 import "../ui/fields";
 import { icons } from "../ui/icons";
+import { stack } from "../ui/layout";
 import { type Entry, show } from "../ui/registry";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
@@ -34,12 +35,8 @@ const formulaForm: Entry = {
 export class DataPanel extends LabView {
   static override styles = [
     baseStyles,
+    stack(0.5),
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 0.5em;
-      }
       .top {
         display: grid;
         grid-template-columns: 1fr auto;

@@ -8,6 +8,7 @@ import type { SeriesStyle } from "../plot/types";
 import { gridOf } from "../result/plots";
 import { button } from "../ui/button";
 import { formatNumber } from "../ui/format";
+import { column } from "../ui/layout";
 import { type Entry, show } from "../ui/registry";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
@@ -41,12 +42,8 @@ const tileGrid = (info: RunInfo, side: number): ReturnType<typeof gridOf> =>
 export class Diagram extends LabView {
   static override styles = [
     baseStyles,
+    column(0.3),
     css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: 0.3em;
-      }
       :host([inspecting]) {
         min-height: 32em;
       }

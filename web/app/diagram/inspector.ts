@@ -6,6 +6,7 @@ import { roundUp } from "../curve/ranges";
 import { button } from "../ui/button";
 import "../ui/fields";
 import { icons } from "../ui/icons";
+import { column } from "../ui/layout";
 import { newestOnly } from "../ui/newest";
 import { baseStyles } from "../ui/styles";
 import { defineTexts } from "../ui/texts";
@@ -44,11 +45,9 @@ const PAGE = 24;
 export class Inspector extends LabView {
   static override styles = [
     baseStyles,
+    column(0.2),
     css`
       :host {
-        display: flex;
-        flex-direction: column;
-        gap: 0.2em;
         padding-top: 0.4em;
         border-top: 1px solid var(--bp-border);
       }

@@ -7,6 +7,7 @@ import { explain } from "../faults/explain";
 import { fileNames } from "../keep/file-names";
 import { button } from "../ui/button";
 import { chooseFiles, fileInput } from "../ui/file-input";
+import { stack } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import "./corrections";
@@ -30,12 +31,8 @@ export class TableInputView extends LabView {
   static override styles = [
     baseStyles,
     alertStyles,
+    stack(0.5),
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 0.5em;
-      }
       :host([prominent]) > .row {
         justify-content: center;
       }
@@ -55,7 +52,6 @@ export class TableInputView extends LabView {
       }
       progress {
         flex: 1;
-        accent-color: var(--bp-accent);
       }
     `,
   ];

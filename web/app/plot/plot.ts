@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
+import { column } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { PlotChart } from "./chart";
@@ -14,11 +15,9 @@ import type { Plot } from "./types";
 export class PlotView extends LabView {
   static override styles = [
     baseStyles,
+    column(0.3),
     css`
       :host {
-        display: flex;
-        flex-direction: column;
-        gap: 0.3em;
         min-height: 8em;
       }
       .row {

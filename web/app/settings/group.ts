@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { EngineCatalog } from "../../lib/catalog-types";
 import "../ui/fields";
+import { column } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import type { RunInfo } from "../worker/protocol";
@@ -10,12 +11,8 @@ import { texts } from "./texts";
 export abstract class SettingsGroup extends LabView {
   static override styles = [
     baseStyles,
+    column(0.35),
     css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: 0.35em;
-      }
       .line {
         display: flex;
         align-items: center;

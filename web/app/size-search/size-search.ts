@@ -9,6 +9,7 @@ import { button } from "../ui/button";
 import "../ui/fields";
 import { formatNumber } from "../ui/format";
 import { icons } from "../ui/icons";
+import { stack } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import type { RunInfo } from "../worker/protocol";
@@ -31,12 +32,10 @@ function sizesOf({ smallest, largest, step }: Range): number[] {
 export class SizeSearchView extends LabView {
   static override styles = [
     baseStyles,
+    stack(0.7),
     css`
       :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
         align-content: start;
-        gap: 0.7em;
       }
       .range {
         align-items: end;
@@ -51,7 +50,6 @@ export class SizeSearchView extends LabView {
       progress {
         flex: 1 1 6em;
         height: 2.2em;
-        accent-color: var(--bp-accent);
       }
       .verdict {
         min-height: 2.2em;

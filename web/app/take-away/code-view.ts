@@ -13,6 +13,7 @@ import { button } from "../ui/button";
 import { copyText } from "../ui/clipboard";
 import { download } from "../ui/download";
 import { icons } from "../ui/icons";
+import { stack } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { Watch } from "../ui/watch";
@@ -27,12 +28,8 @@ const PREVIEW_LENGTH = 20_000;
 export class CodeView extends LabView {
   static override styles = [
     baseStyles,
+    stack(0.5),
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 0.5em;
-      }
       [role="group"] {
         margin-inline-end: auto;
       }

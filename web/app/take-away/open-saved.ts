@@ -7,6 +7,7 @@ import "../keep/kept-list";
 import type { Lab } from "../state/lab";
 import { button } from "../ui/button";
 import { chooseFiles, fileInput } from "../ui/file-input";
+import { stack } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { openedModel, openModelDocument } from "./opened-model";
@@ -35,12 +36,8 @@ export async function openSavedFile(lab: Lab, file: File): Promise<void> {
 export class OpenSaved extends LabView {
   static override styles = [
     baseStyles,
+    stack(0.8),
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 0.8em;
-      }
       button {
         white-space: normal;
       }

@@ -4,6 +4,7 @@ import { modelFormat } from "../../lib/model/model-file";
 import { downloadExperiment, downloadSaved } from "../keep/files";
 import { button } from "../ui/button";
 import { icons } from "../ui/icons";
+import { stack } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { ask } from "../worker/protocol";
@@ -17,12 +18,8 @@ import { texts } from "./texts";
 export class TakeAway extends LabView {
   static override styles = [
     baseStyles,
+    stack(1),
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 1em;
-      }
       .files {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));

@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { formatCount } from "./format";
 import { icon } from "./icons";
 import { baseStyles } from "./styles";
+import { tableStyles } from "./table-styles";
 import { defineTexts, type Language } from "./texts";
 import { LabView } from "./view";
 
@@ -14,42 +15,6 @@ const texts = defineTexts({
   },
   zh: { previous: "上一页", next: "下一页", of: (range, all) => `${range}，共 ${all}` },
 });
-
-/** For a table inside a `.scroller`. */
-export const tableStyles = css`
-  .scroller {
-    position: relative;
-    overflow-x: auto;
-    scrollbar-width: thin;
-  }
-  table {
-    width: 100%;
-    border-collapse: collapse;
-  }
-  th,
-  td {
-    max-width: 20em;
-    padding: 0.22em 0.6em;
-    overflow: hidden;
-    border-bottom: 1px solid var(--bp-border);
-    text-align: end;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  th {
-    color: var(--bp-muted);
-    font-size: 0.9em;
-    font-weight: 600;
-  }
-  tr > :first-child {
-    width: 1%;
-    text-align: start;
-  }
-  .marked {
-    background: var(--bp-tint);
-    font-weight: 650;
-  }
-`;
 
 export interface Paging {
   label: string;

@@ -84,7 +84,8 @@ export const baseStyles = css`
     padding: 0 0.5em;
     text-overflow: ellipsis;
   }
-  input {
+  input,
+  progress {
     accent-color: var(--bp-accent);
   }
   button {

@@ -4,6 +4,7 @@ import { neuronName } from "../diagram/neurons";
 import "../ui/fields";
 import { formatCount } from "../ui/format";
 import { formula, formulaStyles } from "../ui/formula";
+import { stack } from "../ui/layout";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import type { RunInfo } from "../worker/protocol";
@@ -20,12 +21,8 @@ export class StepView extends LabView {
   static override styles = [
     baseStyles,
     formulaStyles,
+    stack(0.7),
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 0.7em;
-      }
       math {
         font-size: 1.12em;
       }

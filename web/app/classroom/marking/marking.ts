@@ -48,7 +48,6 @@ export class Marking extends LabView {
       }
       progress {
         width: 100%;
-        accent-color: var(--bp-accent);
       }
     `,
   ];
