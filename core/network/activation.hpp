@@ -16,6 +16,8 @@ struct ActivationKernels {
   void (*forward)(const T* n, T* a, Index neurons, Index width);
   /// Turns ∂loss/∂a into ∂loss/∂n, in place.
   void (*backward)(const T* n, const T* a, T* delta, Index neurons, Index width);
+  /// a and da/dn together, for `count` numbers. Null unless each neuron acts alone.
+  void (*withSlopes)(const T* n, T* a, T* slopes, Index count) = nullptr;
 };
 
 struct Activation {
@@ -53,6 +55,14 @@ auto eachNeuron(Value /*value*/, Slope /*slope*/) {
                                     const auto slope =
                                         Slope{}(simd::load(n + i), simd::load(a + i));
                                     simd::store(delta + i, simd::load(delta + i) * slope);
+                                  }
+                                },
+                                [](const T* n, T* a, T* slopes, Index count) {
+                                  for (Index i = 0; i < count; i += simd::lanes<T>) {
+                                    const auto net = simd::load(n + i);
+                                    const auto value = Value{}(net);
+                                    simd::store(a + i, value);
+                                    simd::store(slopes + i, Slope{}(net, value));
                                   }
                                 }};
   };

@@ -79,12 +79,14 @@ class Pass {
       const Layer& layer = stage.layer;
       const simd::Factors<T> w{weights + layer.offset, layer.rowLength(), 1};
       simd::combine(w, layer.neurons, stage.in, layer.rowLength(), stage.n, width_);
-      stage.activate(layer.neurons, width_);
+      if (!stage.isLinear()) stage.activation.forward(stage.n, stage.a, layer.neurons, width_);
     }
   }
 
+  /// Turns the ∂loss/∂a held in a stage's `delta` into ∂loss/∂n.
   void throughActivation(const Stage<T>& stage) const {
-    stage.applySlope(stage.layer.neurons, width_);
+    if (stage.isLinear()) return;
+    stage.activation.backward(stage.n, stage.a, stage.delta, stage.layer.neurons, width_);
   }
 
   /// The chain rule, from the output's delta back to the first layer's: δ = f′(n) · Wᵀδ_next.

@@ -27,10 +27,11 @@ class RowPass {
     [[nodiscard]] double operator[](Index column) const { return first[column * stride]; }
   };
 
-  /// Softmax would take a pair for two samples.
+  /// Not softmax, whose neurons depend on one another.
   static bool suits(const Network& network) {
-    return std::ranges::none_of(
-        network.layers(), [](const Layer& layer) { return layer.activation->name == "softmax"; });
+    return std::ranges::all_of(network.layers(), [](const Layer& layer) {
+      return layer.activation->in<double>().withSlopes != nullptr;
+    });
   }
 
   explicit RowPass(const Network& network) {
@@ -76,12 +77,8 @@ class RowPass {
   /// n and a, and the slope da/dn, which waits in `delta`.
   [[gnu::always_inline]] static void forward(const Stage<double>& stage, const double* weights) {
     const Index neurons = stage.layer.neurons;
-    for (Index j = 0; j < neurons; j += 2) {
-      simd::store(stage.n + j, netInputs(stage, j, weights));
-      simd::store(stage.delta + j, Pair{1, 1});
-    }
-    stage.activate(1, neurons);
-    stage.applySlope(1, neurons);
+    for (Index j = 0; j < neurons; j += 2) simd::store(stage.n + j, netInputs(stage, j, weights));
+    stage.activation.withSlopes(stage.n, stage.a, stage.delta, neurons);
   }
 
   /// W·input for neurons j and j + 1. An odd last neuron is done twice.

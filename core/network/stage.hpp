@@ -20,16 +20,6 @@ struct Stage {
   T* delta;
 
   [[nodiscard]] bool isLinear() const { return n == a; }
-
-  /// a = f(n), over `rows` rows of `width` numbers.
-  void activate(Index rows, Index width) const {
-    if (!isLinear()) activation.forward(n, a, rows, width);
-  }
-
-  /// Turns the ∂loss/∂a held in `delta` into ∂loss/∂n.
-  void applySlope(Index rows, Index width) const {
-    if (!isLinear()) activation.backward(n, a, delta, rows, width);
-  }
 };
 
 /// The network's stages. `take(count)` gives a buffer for that many neurons.
