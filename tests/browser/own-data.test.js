@@ -66,6 +66,29 @@ test("from a spreadsheet to downloaded predictions", async () => {
   expect(cells(["Remark"]).join()).toContain("Outside the training range: 温度");
 });
 
+test("a column a class is one target, and never its own input", async () => {
+  const { page, ...lab } = await openMyData();
+  const flagged = (_, i) => [
+    (i % 3) + i / 900,
+    i % 5,
+    +(i % 3 === 0),
+    +(i % 3 === 1),
+    +(i % 3 === 2),
+  ];
+  const text = `${lines("x,z,low,mid,high", 60, flagged)}\n2.01,1,,,`;
+  await lab.open(file("flags.csv", text), "60 samples, 2 inputs, 3 targets");
+  await lab.train();
+  const [header, row] = await lab.download("predict.download");
+  expect(row[header.indexOf("Predicted class")]).toBe("high");
+  expect(row).toHaveLength(header.length);
+
+  await page.getByRole("button", { name: "x", exact: true }).click();
+  await lab.summary("4 inputs, 1 target");
+  await page.getByRole("button", { name: "mid", exact: true }).click();
+  await lab.summary("2 inputs, 1 target");
+  expect(await page.getByText("gives the answer away").count()).toBe(2);
+});
+
 test("rows to predict outlast a visit to another section", async () => {
   const { page, ...lab } = await openMyData();
   await lab.open(file("plane.csv", plane), "60 samples");

@@ -38,6 +38,47 @@ describe("roles", () => {
   });
 });
 
+describe("classes in more than one column", () => {
+  const codes = Array.from({ length: 24 }, (_, i) => i % 3);
+  const x = codes.map((code, i) => code + Math.sin(i));
+  const smoker = codes.map((_, i) => i % 2);
+  const flags = (off) => ({
+    low: codes.map((code) => (code === 0 ? 1 : off)),
+    middle: codes.map((code) => (code === 1 ? 1 : off)),
+    high: codes.map((code) => (code === 2 ? 1 : off)),
+  });
+  const names = codes.map((code) => ["low", "middle", "high"][code]);
+
+  test.each([0, -1])("a column a class, of 1 and %i, is one target", (off) => {
+    const rows = tableRows({ table: tableOf({ x, smoker, ...flags(off) }) });
+    expect(rows).toMatchObject({ inputNames: ["x", "smoker"], targets: names });
+  });
+
+  test("a row with no flags at all is one to predict", () => {
+    const columns = Object.entries(flags(0)).map(([name, all]) => [name, all.with(0, null)]);
+    const rows = tableRows({ table: tableOf({ x, ...Object.fromEntries(columns) }) });
+    expect(rows).toMatchObject({ targets: names.slice(1), toPredict: { sourceRows: [0] } });
+  });
+
+  test("a row with two flags is named", () => {
+    const table = tableOf({ x, ...flags(0), high: flags(0).high.with(3, 1) });
+    const data = { table, target: ["low", "middle", "high"], task: "classification" };
+    expect(() => tableRows(data)).toThrow("Sample 4 has 2");
+  });
+
+  test.each([
+    ["one of the flags", { ...flags(0), x }, "middle", ["x"]],
+    ["a label beside its code", { x, codes, names }, "names", ["x"]],
+    ["a code beside its label", { x, codes, names }, "codes", ["x"]],
+    ["a number beside both", { x, codes, names }, "x", ["codes", "names"]],
+    ["a label with only its code", { codes, names }, "names", ["codes"]],
+    ["NOT", { a: [0, 1, 0, 1], y: [1, 0, 1, 0] }, undefined, ["a"]],
+    ["a copy by chance", { a: [0, 0, 1, 1], b: [0, 1, 0, 1], y: [0, 0, 1, 1] }, "y", ["a", "b"]],
+  ])("the inputs for %s", (_, columns, target, inputs) => {
+    expect(suggestRoles(tableOf(columns), target).inputs).toEqual(inputs);
+  });
+});
+
 describe("training rows", () => {
   test("text is one-hot coded, and every row is accounted for", () => {
     expect(tableRows({ table })).toMatchObject({

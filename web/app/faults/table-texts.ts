@@ -28,8 +28,9 @@ export const tableTexts: Translated<Record<TableCode, string>> = {
     "no-inputs": "没有可作为输入的列。请选择一列，或把目标当作时间序列。",
     "target-is-input": "“{column}”列不能既是输入又是目标。",
     "date-column": "“{column}”列是日期，不能作为输入或目标。",
-    "text-target": "“{column}”列是文本，只能作为分类的目标。",
-    "several-class-targets": "分类只能有一个目标列，现在有 {count} 个。",
+    "text-target": "“{column}”列是文本，只能单独作为分类的目标。",
+    "several-class-targets":
+      "用多个目标列分类时，每个样本应恰有一列为 1，而样本 {sample} 有 {count} 列为 1。",
     "one-class": "“{column}”列只有“{value}”一个类别，至少需要两个。",
     "unseen-class": "测试文件中的类别“{value}”不在已有类别中：{known}。",
     "no-rows": "没有一行同时具备全部输入和目标，请检查“{column}”列。",

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { ColumnKind } from "../../lib/table/types";
+import type { Column, ColumnKind } from "../../lib/table/types";
 import "../ui/fields";
 import type { Choice } from "../ui/fields";
 import { pageItems, pager } from "../ui/rows";
@@ -8,8 +8,9 @@ import { baseStyles } from "../ui/styles";
 import { tableStyles } from "../ui/table-styles";
 import { LabView } from "../ui/view";
 import { formatCell } from "./cells";
+import { columnsOf, whyUnused } from "./columns";
 import { type Role, roleOf, withRole, withTarget } from "./roles";
-import { type Choices, choose, type ColumnFacts, columnsOf, files, type TableFile } from "./state";
+import { type Choices, choose, files, type TableFile } from "./state";
 import { texts } from "./texts";
 
 /** The table's cells, under each column's name and role. A click on a name makes it the target. */
@@ -86,7 +87,7 @@ export class TablePreview extends LabView {
     const down = { label: t.samples, count: all[0].values.length, size: 5, page: this.rowPage };
     const across = { label: t.columns, count: all.length, size: 40, page: this.columnPage };
     const columns = pageItems(across).map((index) => all[index]);
-    const cell = ({ name, values }: ColumnFacts, row: number): TemplateResult =>
+    const cell = ({ name, values }: Column, row: number): TemplateResult =>
       html`<td class=${roleOf(choices, name)}>${formatCell(values[row])}</td>`;
     return html`<div class="scroller">
         <table aria-label=${t.preview} .style=${`max-width:${5 + 15 * columns.length}em`}>
@@ -132,12 +133,13 @@ export class TablePreview extends LabView {
     });
   }
 
-  private heading({ name, kind, unusable }: ColumnFacts): TemplateResult {
+  private heading({ name, kind }: Column): TemplateResult {
     const { lab, choices } = this;
     const t = texts[this.language];
     const role = roleOf(choices, name);
     const isDate = kind === "date";
-    const remark = role === "ignored" ? unusable : kind === "category" ? kind : undefined;
+    const remark =
+      role === "ignored" ? whyUnused(choices, name) : kind === "category" ? kind : undefined;
     const roles = (["input", "target", "ignored"] as const).map((value) => ({
       value,
       label:

@@ -4,8 +4,9 @@ import type { Task } from "../../lib/table/types";
 import "../ui/fields";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
+import { columnsOf } from "./columns";
 import { withTarget, withTask } from "./roles";
-import { type Choices, choose, columnsOf } from "./state";
+import { type Choices, choose } from "./state";
 import { texts } from "./texts";
 
 /** What is to be predicted, and as what. */

@@ -1,6 +1,7 @@
 /** What a click on a column's role, the target or the task makes of the choices. */
 import type { Task } from "../../lib/table/types";
-import { type Choices, columnsOf, suggestedChoices } from "./state";
+import { columnsOf, suggestionFor, whyUnused } from "./columns";
+import type { Choices } from "./state";
 
 export type Role = "input" | "target" | "ignored";
 
@@ -13,32 +14,42 @@ function inTableOrder({ table }: Choices, names: string[]): string[] {
   return columnsOf(table).flatMap(({ name }) => (wanted.has(name) ? [name] : []));
 }
 
+/** A column that was fair as an input may give a new target away. */
+function withoutGiveaways(choices: Choices): Choices {
+  const inputs = choices.inputs.filter((name) => whyUnused(choices, name) !== "gives-answer");
+  return { ...choices, inputs };
+}
+
 export function withRole(choices: Choices, name: string, role: Role): Choices {
   const listed = (names: string[], own: Role): string[] =>
     inTableOrder(choices, role === own ? [...names, name] : names.filter((each) => each !== name));
   const target = listed(choices.target, "target");
-  // Several targets can only be fitted, as columns of 0 and 1 are.
-  const task = target.length > 1 && choices.task === "classification" ? "regression" : choices.task;
-  return { ...choices, task, target, inputs: listed(choices.inputs, "input") };
+  const next = { ...choices, target, inputs: listed(choices.inputs, "input") };
+  if (target.length === choices.target.length || choices.task === "series") return next;
+  const task = target.length > 1 ? suggestionFor(next).task : choices.task;
+  return withoutGiveaways({ ...next, task });
 }
 
 /** Makes one column the only target. The old one becomes an input, if it can be one. */
 export function withTarget(choices: Choices, name: string): Choices {
-  const suggested = suggestedChoices(choices.table, name);
+  const wasAnswer = (each: string): boolean =>
+    choices.target.includes(each) || whyUnused(choices, each) === "gives-answer";
+  const answers = columnsOf(choices.table)
+    .map((column) => column.name)
+    .filter(wasAnswer);
+  const target = [name];
+  const suggested = suggestionFor({ ...choices, target });
   const staysSeries = choices.task === "series" && suggested.task !== "classification";
-  const freed = staysSeries ? [] : suggested.inputs.filter((each) => choices.target.includes(each));
+  const freed = staysSeries ? [] : suggested.inputs.filter((each) => answers.includes(each));
   const inputs = inTableOrder(choices, [...choices.inputs, ...freed]).filter(
     (each) => each !== name,
   );
-  const next = { ...choices, target: [name], inputs };
+  const next = withoutGiveaways({ ...choices, target, inputs });
   return withTask(next, staysSeries ? "series" : suggested.task);
 }
 
 export function withTask(choices: Choices, task: Task): Choices {
   if ((task === "series") === (choices.task === "series")) return { ...choices, task };
-  const usual = columnsOf(choices.table).filter(
-    ({ name, unusable }) => !unusable && !choices.target.includes(name),
-  );
-  const inputs = task === "series" ? [] : usual.map(({ name }) => name);
+  const inputs = task === "series" ? [] : suggestionFor(choices).inputs;
   return { ...choices, task, inputs, lags: undefined };
 }

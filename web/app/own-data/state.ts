@@ -2,15 +2,7 @@
 import type { Data, Experiment } from "../../lib/experiment/types";
 import type { BuiltInTable } from "../../lib/table/built-in";
 import { suggestRoles } from "../../lib/table/roles";
-import { toTable } from "../../lib/table/schema";
-import type {
-  Column,
-  OpenedTable,
-  RoleReason,
-  TableData,
-  TableInput,
-  Task,
-} from "../../lib/table/types";
+import type { OpenedTable, TableData, TableInput, Task } from "../../lib/table/types";
 import type { Lab } from "../state/lab";
 import type { Slice } from "../state/store";
 import type { Request } from "./reader/serve";
@@ -104,20 +96,4 @@ export function choose(lab: Lab, choices: Choices): Promise<void> {
   return tryChoices(lab, choices).catch((error: Error) =>
     lab.set(draft, { choices, error, over: lab.experiment.data }),
   );
-}
-
-export type ColumnFacts = Column & { unusable?: RoleReason };
-const facts = new WeakMap<TableInput, ColumnFacts[]>();
-
-/** A table's columns, each with the reason why it is no input by default. */
-export function columnsOf(table: TableInput): ColumnFacts[] {
-  if (!facts.has(table)) {
-    const roles = suggestRoles(table).columns;
-    const columns = toTable(table).columns.map((column, index) => {
-      const { role, reason } = roles[index];
-      return { ...column, unusable: role === "ignored" ? reason : undefined };
-    });
-    facts.set(table, columns);
-  }
-  return facts.get(table)!;
 }

@@ -81,6 +81,7 @@ export const texts = defineTexts({
       date: "date",
       "almost-empty": "almost empty",
       "free-text": "free text",
+      "gives-answer": "gives the answer away",
       category: "categories",
     } as Partial<Record<RoleReason, string>>,
 
@@ -188,6 +189,7 @@ export const texts = defineTexts({
       date: "日期",
       "almost-empty": "几乎为空",
       "free-text": "自由文本",
+      "gives-answer": "会泄露答案",
       category: "类别",
     },
 

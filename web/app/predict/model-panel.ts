@@ -17,7 +17,7 @@ import "../ui/rows";
 import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import { answerCells, answerHeader, type Prediction, type PredictionModel } from "./predictions";
-import { predictTable, remarkOn } from "./predictions";
+import { predictedNames, predictTable, remarkOn } from "./predictions";
 import { texts } from "./texts";
 import "./typed-row";
 
@@ -145,7 +145,7 @@ export class ModelPanel extends LabView {
       <bp-rows
         label=${t.samples}
         .header=${[t.sample, ...answers, ...remarks, ...columns.map(({ name }) => name)]}
-        .marked=${model.encoding.targets.map((_, k) => k + 1)}
+        .marked=${predictedNames(model, language).map((_, k) => k + 1)}
         .count=${predictions.length}
         .cells=${cells}
       ></bp-rows>`;

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { columnsOf, currentWork } from "../own-data/state";
+import { columnsOf } from "../own-data/columns";
+import { currentWork } from "../own-data/state";
 import { LabView } from "../ui/view";
 import "./model-panel";
 import type { Rows } from "./model-panel";

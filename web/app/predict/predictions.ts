@@ -82,10 +82,21 @@ export function remarkOn({ outside, filled, missing }: Prediction, language: Lan
   return remarks.filter(Boolean).join(" · ");
 }
 
-/** The names of the columns that `answerCells` fills. */
-export function answerHeader({ encoding, classes }: PredictionModel, language: Language): string[] {
+/** A heading for each thing predicted. A column for each class makes only one. */
+export function predictedNames(
+  { encoding, classes }: PredictionModel,
+  language: Language,
+): string[] {
   const t = texts[language];
-  return [...encoding.targets.map(t.predicted), ...(classes ?? []).map(t.probability)];
+  return classes && encoding.targets.length > 1
+    ? [t.predictedClass]
+    : encoding.targets.map(t.predicted);
+}
+
+/** The names of the columns that `answerCells` fills. */
+export function answerHeader(model: PredictionModel, language: Language): string[] {
+  const probabilities = (model.classes ?? []).map(texts[language].probability);
+  return [...predictedNames(model, language), ...probabilities];
 }
 
 export function answerCells(

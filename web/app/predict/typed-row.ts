@@ -11,6 +11,7 @@ import { baseStyles } from "../ui/styles";
 import { LabView } from "../ui/view";
 import {
   inputColumns,
+  predictedNames,
   type Prediction,
   type PredictionModel,
   predictTable,
@@ -143,15 +144,14 @@ export class TypedRow extends LabView {
   }
 
   private prediction(prediction: Prediction): TemplateResult {
-    const { encoding, classes } = this.model;
+    const { classes } = this.model;
     const { outputs, label = "" } = prediction;
-    const t = texts[this.language];
     const remark = remarkOn(prediction, this.language);
     const value = (k: number): string =>
       classes
         ? `${label} (${formatPercent(outputs[classes.indexOf(label)])})`
         : formatNumber(outputs[k], 5);
-    return html`${encoding.targets.map((name, k) => html`<p>${t.predicted(name)} <b>${value(k)}</b></p>`)}
+    return html`${predictedNames(this.model, this.language).map((name, k) => html`<p>${name} <b>${value(k)}</b></p>`)}
     ${remark && html`<p class="remark">${icon(icons.alert)}${remark}</p>`}`;
   }
 }

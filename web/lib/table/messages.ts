@@ -30,8 +30,10 @@ export const TABLE_MESSAGES = {
   "no-inputs": "No column is left as an input. Choose one, or treat the target as a time series.",
   "target-is-input": 'The column "{column}" cannot be both an input and the target.',
   "date-column": 'The column "{column}" holds dates, which cannot be an input or a target.',
-  "text-target": 'The column "{column}" holds text, so it can only be a target to classify.',
-  "several-class-targets": "Classification takes one target column, not {count}.",
+  "text-target": 'The column "{column}" holds text, so it can only be a lone target to classify.',
+  "several-class-targets":
+    "To classify with several target columns, each row needs a 1 in exactly one of them. " +
+    "Sample {sample} has {count}.",
   "one-class": 'The column "{column}" has only the class "{value}". Two or more are needed.',
   "unseen-class": 'The test file has the class "{value}", which is not among: {known}.',
   "no-rows": 'No row has all inputs and a target. Look at the column "{column}".',

@@ -15,10 +15,7 @@ function checkRoles(inputs: Column[], targets: Column[], task: Task): void {
   const text = targets.find(({ kind }) => kind === "category");
   const shared = inputs.find((column) => targets.includes(column));
   refuse("date-column", date);
-  if (task !== "classification") refuse("text-target", text);
-  else if (targets.length > 1) {
-    throw new TableError("several-class-targets", { count: targets.length });
-  }
+  if (task !== "classification" || targets.length > 1) refuse("text-target", text);
   if (task === "series") return;
   refuse("target-is-input", shared);
   if (inputs.length === 0) throw new TableError("no-inputs");

@@ -1,3 +1,4 @@
+import { flagsAround, renames } from "./class-columns";
 import { findColumns } from "./names";
 import { toTable } from "./schema";
 import type { Column, ColumnRole, RoleReason, Roles, TableInput, Value } from "./types";
@@ -50,9 +51,17 @@ function whyUnusable(column: Column): RoleReason | null {
   return mostlyDistinct || distinct > MOST_CATEGORIES ? "free-text" : null;
 }
 
-function suggestTask(targets: Column[], inputs: number): Pick<Roles, "task" | "taskReason"> {
+function suggestTask(
+  targets: Column[],
+  flags: Column[],
+  inputs: number,
+): Pick<Roles, "task" | "taskReason"> {
   const [target] = targets;
   const single = targets.length === 1;
+  if (flags.length > 0 && flags.length === targets.length) {
+    const areFlags = flags.every((column) => targets.includes(column));
+    if (areFlags) return { task: "classification", taskReason: "column-a-class" };
+  }
   if (single && target.kind === "category") {
     return { task: "classification", taskReason: "text-target" };
   }
@@ -76,8 +85,22 @@ export function suggestRoles(input: TableInput, target?: string | string[]): Rol
   usable = usable.filter((column) => column !== counter);
 
   const last = usable.findLast(varies) ?? usable.at(-1);
-  const suggested = last ? [last] : [];
-  const targets = target === undefined ? suggested : findColumns(table, [target].flat());
+  const named = target === undefined ? undefined : findColumns(table, [target].flat());
+  const first = named ? named[0] : last;
+  const around = first ? flagsAround(first, usable) : [];
+  // With no other column, the flags are a truth table's inputs and output.
+  const flags = around.length < usable.length ? around : [];
+  const targets = named ?? (flags.length > 0 ? flags : last ? [last] : []);
+  const others = usable.filter((column) => !targets.includes(column));
+  const task = suggestTask(targets, flags, others.length);
+
+  const isLabel = task.task === "classification" && targets.length === 1;
+  const telling = others.filter(
+    (column) => flags.includes(column) || (isLabel && renames(targets[0], column)),
+  );
+  if (telling.length < others.length) {
+    for (const column of telling) unusable.set(column, "gives-answer");
+  }
   const columns = table.columns.map((column): ColumnRole => {
     const { name } = column;
     if (targets.includes(column)) {
@@ -87,6 +110,5 @@ export function suggestRoles(input: TableInput, target?: string | string[]): Rol
     return { name, role: reason ? "ignored" : "input", reason: reason ?? column.kind };
   });
   const inputs = columns.filter(({ role }) => role === "input").map(({ name }) => name);
-  const task = suggestTask(targets, inputs.length);
   return { target: targets.map(({ name }) => name), inputs, ...task, columns };
 }

@@ -42,10 +42,18 @@ function numericTargets({ targets, usable }: SortedRows): number[][] {
   return usable.map((row) => targets.map((column) => numberAt(column, row)!));
 }
 
+/** Of several target columns, the one that holds a 1 names the class. */
+function labelAt(targets: Column[], row: number): string {
+  if (targets.length === 1) return String(targets[0].values[row]);
+  const flagged = targets.filter((column) => numberAt(column, row) === 1);
+  if (flagged.length === 1) return flagged[0].name;
+  throw new TableError("several-class-targets", { sample: row + 1, count: flagged.length });
+}
+
 /** The second file's labels take the first file's spelling. */
 function classLabels(main: SortedRows, test: SortedRows | undefined): string[] {
   const read = ({ targets, usable }: SortedRows): string[] =>
-    usable.map((row) => String(targets[0].values[row]));
+    usable.map((row) => labelAt(targets, row));
   const labels = read(main);
   const classes = [...new Set(labels)];
   if (classes.length < 2) {

@@ -75,6 +75,7 @@ export type RoleReason =
   | "date"
   | "almost-empty"
   | "free-text"
+  | "gives-answer"
   | "last-usable"
   | "chosen"
   | "number"
@@ -91,14 +92,14 @@ export interface Roles {
   target: string[];
   inputs: string[];
   task: Task;
-  taskReason: "text-target" | "few-codes" | "one-column" | "numeric-target";
+  taskReason: "text-target" | "few-codes" | "column-a-class" | "one-column" | "numeric-target";
   columns: ColumnRole[];
 }
 
 /** A table as an experiment's `data`. What is left out comes from `suggestRoles`. */
 export interface TableData {
   table: TableInput;
-  /** One column, or several number columns. */
+  /** One column, several number columns to fit, or a 0/1 column for each class. */
   target?: string | string[];
   /** For a series: further columns whose past values join the target's own. */
   inputs?: string[];
