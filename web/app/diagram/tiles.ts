@@ -39,6 +39,29 @@ export function paintMap(
   return paintAll([shades, paintContour(x, y, unsquashed(signed), { weight: 0.5, opacity: 0.6 })]);
 }
 
+/** Where a sign may stand, as shares of a tile's width and height. Few, so that it seldom moves. */
+const SIGN_PLACES = [0.2, 0.5, 0.8].flatMap((x, _, all) => all.map((y) => [x, y]));
+
+/** A plus where the neuron is highest, so that the two sides differ in more than colour. */
+function paintPlus(
+  { context, palette }: Scene,
+  box: Box,
+  [across, up]: Axis[],
+  values: Float64Array,
+  [low, high]: Range,
+): void {
+  const index = ({ count }: Axis, share: number): number => Math.round(share * (count - 1));
+  const at = ([x, y]: number[]): number => values[index(up, y) * across.count + index(across, x)];
+  const place = SIGN_PLACES.reduce((best, each) => (at(each) > at(best) ? each : best));
+  if (at(place) <= low / 2 + high / 2) return;
+  const x = box.left + box.width * place[0];
+  const y = box.top + box.height * (1 - place[1]);
+  const arm = Math.min(0.11 * box.height, 0.3 * palette.fontSize);
+  context.strokeStyle = palette.colors.text;
+  context.lineWidth = 0.6 * palette.lineWidth;
+  context.stroke(new Path2D(`M${x - arm} ${y}h${2 * arm}M${x} ${y - arm}v${2 * arm}`));
+}
+
 function paintCurve(
   { context, palette }: Scene,
   box: Box,
@@ -85,6 +108,7 @@ export function paintTile(
       const x = (value: number): number => box.left + box.width * share(across, value);
       const y = (value: number): number => box.top + box.height * (1 - share(up, value));
       paintMap(across, up, values, range, 0.68)({ context, palette, x, y });
+      paintPlus(scene, box, [across, up], values, range);
     } else paintCurve(scene, box, values, range);
   } else {
     Object.assign(context, { fillStyle: palette.colors.accent, globalAlpha: 0.14 }).fill(outline);
