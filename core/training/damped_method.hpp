@@ -14,6 +14,8 @@ class DampedMethod : public Method {
   DampedMethod(const Dimensions& size, double initialMu)
       : Method(size), mu_(parameter({"mu", initialMu, positive})), system_(size) {}
 
+  [[nodiscard]] int retries() const override { return retries_; }
+
  protected:
   /// λ = fixed + perMu·mu
   struct Damping {
@@ -26,7 +28,7 @@ class DampedMethod : public Method {
                  IsBetter isBetter) {
     constexpr double smallestMu = 1e-20;
     system_.linearise(objective, here.weights);
-    for (; mu_ <= muMax_; mu_ *= muInc_) {
+    for (retries_ = 0; mu_ <= muMax_; mu_ *= muInc_, ++retries_) {
       if (!system_.solve(damping.fixed + damping.perMu * mu_, pull, trial_)) continue;
       objective.holdFrozen(trial_);
       trial_ += here.weights;
@@ -49,6 +51,7 @@ class DampedMethod : public Method {
   const double& muMax_ = parameter({"mu_max", 1e10, positive, 1e300});
   DampedSystem system_;
   Vector trial_ = Vector(size().weights);
+  int retries_ = 0;
 };
 
 }  // namespace bplab

@@ -38,6 +38,8 @@ class Method {
 
   /// One epoch. `here` comes in evaluated, and must go out evaluated at its new weights.
   virtual Outcome step(Objective& objective, Point& here) = 0;
+  /// How many steps the last epoch tried and dropped on the way to its outcome.
+  [[nodiscard]] virtual int retries() const { return 0; }
 
   [[nodiscard]] std::vector<Parameter> parameters() const {
     std::vector<Parameter> declared;

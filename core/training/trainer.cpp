@@ -42,7 +42,7 @@ void Trainer::step() {
   lastWeights_ = here_.weights;
   const Outcome outcome = method_->step(*train_, here_);
   ++progress_.epoch;
-  if (outcome == Outcome::rejected) ++progress_.rejectedSteps;
+  progress_.rejectedSteps += method_->retries() + (outcome == Outcome::rejected ? 1 : 0);
 
   if (hasDiverged()) {
     here_.weights = lastWeights_;

@@ -85,3 +85,15 @@ test.each(presets.map(({ name }) => name))(
     }
   },
 );
+
+test.each(["trainlm", "trainbr"])(
+  "%s counts each rise of mu as a rejected step",
+  async (method) => {
+    const run = await start({ preset: "two-classes", training: { method, mu: 1e-3 } });
+    const { epoch } = run.step(15);
+    // mu falls tenfold with each step taken, and rises tenfold with each one rejected.
+    const { rate, rejectedSteps } = run.state();
+    expect(rejectedSteps).toBeGreaterThan(0);
+    expect(rejectedSteps).toBe(Math.round(Math.log10(rate.value / 1e-3)) + epoch);
+  },
+);
