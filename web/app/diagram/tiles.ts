@@ -40,7 +40,7 @@ export function paintMap(
 }
 
 /** Where a sign may stand, as shares of a tile's width and height. Few, so that it seldom moves. */
-const SIGN_PLACES = [0.2, 0.5, 0.8].flatMap((x, _, all) => all.map((y) => [x, y]));
+const SIGN_PLACES = [0.5, 0.2, 0.8].flatMap((x, _, all) => all.map((y) => [x, y]));
 
 /** A plus where the neuron is highest, so that the two sides differ in more than colour. */
 function paintPlus(

@@ -199,8 +199,8 @@ export const texts = defineTexts({
     inFile: "在文件中的位置",
     places: { rows: (at) => `第 ${at} 行`, columns: (at) => `第 ${at} 列` },
     why: "原因",
-    missingIn: (column) => `缺少${column}`,
-    unseenIn: (column) => `${column}的取值在训练中未出现`,
+    missingIn: (column) => `缺少“${column}”`,
+    unseenIn: (column) => `“${column}”的取值在训练中未出现`,
     toPredict: (count) => `有 ${formatCount(count)} 个样本的目标为空，训练后将给出预测值。`,
     moreNotes: (count) => `另有 ${count} 条提示。`,
 

@@ -43,6 +43,12 @@ export class PlotView extends LabView {
       h2 > .note {
         font-weight: 400;
       }
+      /* A legend that does not fit beside the heading goes under it whole. */
+      .keys {
+        display: flex;
+        flex-wrap: wrap;
+        gap: inherit;
+      }
       .key {
         display: inline-flex;
         align-items: center;
@@ -115,7 +121,9 @@ export class PlotView extends LabView {
               </div>`
             : nothing
         }
-        ${keys.map((key) => html`<span class="key note">${swatch(key)}${key.label}</span>`)}
+        <div class="keys">
+          ${keys.map((key) => html`<span class="key note">${swatch(key)}${key.label}</span>`)}
+        </div>
         <slot></slot>
         ${this.plot ? html`<bp-save name=${this.heading || this.plot.y.label} .source=${this.savable}></bp-save>` : nothing}
       </div>

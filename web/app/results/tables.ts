@@ -119,7 +119,8 @@ export function confusionTable({ info, part, metrics, language }: Scene): Templa
   };
   return html`<table aria-label=${t.confusion}>
     <tr>
-      ${[columns.length > 0 ? t.confusionCorner : t.class, ...columns, t.precision, t.recall].map((name) => html`<th scope="col">${name}</th>`)}
+      <th scope="col" class="lines">${columns.length > 0 ? t.confusionCorner : t.class}</th>
+      ${[...columns, t.precision, t.recall].map((name) => html`<th scope="col">${name}</th>`)}
     </tr>
     ${names.map(
       (name, actual) =>

@@ -30,6 +30,9 @@ export const tableStyles = css`
     width: 1%;
     text-align: start;
   }
+  .lines {
+    white-space: pre;
+  }
   .marked {
     background: var(--bp-tint);
     font-weight: 650;
