@@ -3,6 +3,7 @@ import type { Column, Value } from "./types";
 
 /** In a shorter table, an honest input may match the classes by chance. */
 const FEWEST_MATCHING_ROWS = 20;
+const [ON, MISSING] = [1, 2];
 
 /** 1 for a row of this column's class, and 0 or −1 for the others. */
 function isFlag({ kind, values }: Column): boolean {
@@ -18,18 +19,20 @@ function isFlag({ kind, values }: Column): boolean {
 export function flagsAround(member: Column, columns: Column[]): Column[] {
   if (!isFlag(member)) return [];
   let group: Column[] = [];
-  let open = new Set<number>();
+  // The rows that have their 1 in the group, or a gap that may hide it.
+  const settled = new Uint8Array(member.values.length);
   for (const column of columns.toReversed()) {
     const { values } = column;
-    const clashes = (): boolean => values.some((value, row) => value === 1 && !open.has(row));
     const flags = isFlag(column);
-    if (!flags || clashes()) group = [];
+    if (!flags || values.some((value, row) => value === 1 && settled[row] === ON)) group = [];
     if (!flags) continue;
-    if (group.length === 0) open = new Set(values.keys());
+    if (group.length === 0) settled.fill(0);
     group.unshift(column);
-    for (const row of open) if (values[row] === 1) open.delete(row);
-    const complete = [...open].every((row) => group.some((each) => each.values[row] === null));
-    if (!complete) continue;
+    values.forEach((value, row) => {
+      if (value === 1) settled[row] = ON;
+      else if (value === null) settled[row] ||= MISSING;
+    });
+    if (settled.includes(0)) continue;
     if (group.length > 1 && group.includes(member)) return group;
     group = [];
   }
