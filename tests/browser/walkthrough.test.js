@@ -110,3 +110,21 @@ test("another sample, which a smaller data set then no longer has", async () => 
   await lab.load(oneSample([3], [4], ["purelin"], [{ w: [[1]], b: [0] }]));
   await expect.poll(results).toEqual(["3", "4"]);
 });
+
+test("answers that arrive after the view has closed are not mixed with the next network", async () => {
+  const { page, ...lab } = await openLab();
+  await lab.click("tool.walkthrough");
+  await lab.click("tool.walkthrough.all");
+  const steps = await page.locator("bp-walkthrough").evaluate(async (view) => {
+    const { lab, parentNode } = view;
+    const answered = lab.player.pull();
+    view.remove();
+    await answered;
+    await lab.edit({ network: { hidden: [5] } });
+    parentNode.append(view);
+    await view.updateComplete;
+    return view.shadowRoot.querySelectorAll("bp-walk-step").length;
+  });
+  expect(steps).toBe(0);
+  await page.getByText("Hidden neuron 5").first().waitFor();
+});

@@ -11,10 +11,17 @@ export type Answers<N extends Needs> = {
       : undefined;
 };
 
+export interface Delivery {
+  /** The run that answered. It may have been replaced by the time a view renders. */
+  about: RunInfo;
+  answers?: Record<string, unknown>;
+  error?: string;
+}
+
 export interface Watcher {
   /** What to fetch with every snapshot; nothing while the view is hidden. */
   needs(info: RunInfo): Needs | undefined;
-  receive(answers: Record<string, unknown> | undefined, error?: string): void;
+  receive(delivery: Delivery): void;
 }
 
 export interface Frame {
@@ -57,7 +64,8 @@ export async function fetchFrame(
         if (answer.status === "fulfilled") values[name] = answer.value;
         else error = String(answer.reason);
       }
-      watcher.receive(slots && error === undefined ? values : undefined, error);
+      const answers = slots && error === undefined ? values : undefined;
+      watcher.receive({ about: run.info, answers, error });
     }
   };
   return { status: snapshot.status, milliseconds: snapshot.milliseconds, deliver };

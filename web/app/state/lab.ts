@@ -234,10 +234,8 @@ export class Lab extends Store {
       // The controls show only the parameters in use, so a switch of method needs no notice.
       this.notices = run.info.notices.filter((n) => !sameProblem || n.code !== "ignored-parameter");
       frame?.deliver();
-      // A view that opened meanwhile holds the old run's answers.
-      const late = [...this.watchers].filter((watcher) => !served.has(watcher));
-      for (const watcher of late) watcher.receive(undefined);
-      if (late.length > 0) this.refresh();
+      // A view that opened meanwhile has no answers from this run.
+      if ([...this.watchers].some((watcher) => !served.has(watcher))) this.refresh();
       this.status = frame?.status ?? this.status;
       this.emit("change");
     } catch (error) {

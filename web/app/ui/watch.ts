@@ -1,6 +1,6 @@
 import type { ReactiveController } from "lit";
 import { explain } from "../faults/explain";
-import type { Answers, Needs, Watcher } from "../state/feed";
+import type { Answers, Delivery, Needs, Watcher } from "../state/feed";
 import type { RunInfo } from "../worker/protocol";
 import type { LabView } from "./view";
 
@@ -10,9 +10,7 @@ import type { LabView } from "./view";
  * while `value` is undefined, or it never counts as on screen.
  */
 export class Watch<N extends Needs> implements ReactiveController, Watcher {
-  /** Always from the run that `lab.info` describes. */
-  value?: Answers<N>;
-  private fault?: string;
+  private received?: Delivery;
   private visible = false;
   private asked?: string;
   private readonly observer = new IntersectionObserver(
@@ -30,9 +28,19 @@ export class Watch<N extends Needs> implements ReactiveController, Watcher {
     view.addController(this);
   }
 
+  /** Always from the run that `lab.info` describes. */
+  get value(): Answers<N> | undefined {
+    return this.current?.answers as Answers<N> | undefined;
+  }
+
   /** Why there is no value, when a call threw. */
   get error(): string | undefined {
-    return this.fault && explain({ message: this.fault }, this.view.language);
+    const message = this.current?.error;
+    return message && explain({ message }, this.view.language);
+  }
+
+  private get current(): Delivery | undefined {
+    return this.received?.about === this.view.lab.info ? this.received : undefined;
   }
 
   hostConnected(): void {
@@ -44,7 +52,7 @@ export class Watch<N extends Needs> implements ReactiveController, Watcher {
     this.view.lab.watchers.delete(this);
     this.observer.disconnect();
     this.visible = false;
-    this.asked = this.value = undefined;
+    this.asked = this.received = undefined;
   }
 
   /** Needs may depend on the view's own state, so each render may change them. */
@@ -60,9 +68,9 @@ export class Watch<N extends Needs> implements ReactiveController, Watcher {
     return needs;
   }
 
-  receive(answers: Record<string, unknown> | undefined, error?: string): void {
-    if (answers || this.value || error !== this.fault) this.view.requestUpdate();
-    this.value = answers as Answers<N> | undefined;
-    this.fault = error;
+  receive(delivery: Delivery): void {
+    const { answers, error } = this.received ?? {};
+    if (delivery.answers || answers || delivery.error !== error) this.view.requestUpdate();
+    this.received = delivery;
   }
 }
