@@ -30,6 +30,20 @@ describe("roles", () => {
   });
 
   test.each([
+    ["P 1,P 2,T 1,T 2", "T 1,T 2"],
+    ["x,y1,y2,y3", "y1,y2,y3"],
+    ["输入1,输入2,输出1,输出2", "输出1,输出2"],
+    ["V1,V2,V3,V4", "V4"],
+    ["x1,y1,x2,y2", "y2"],
+    ["age,height,test1,test2", "test2"],
+    ["y,x1,x2,x3", "x3"],
+    ["x1,x2,T10,T25", "T25"],
+  ])("the columns %s start with the target %s", (header, target) => {
+    const columns = header.split(",").map((name, at) => ({ name, values: [at + 0.5, 9.5, 2] }));
+    expect(suggestRoles({ columns }).target.join()).toBe(target);
+  });
+
+  test.each([
     [[0, 1, 1, 0], "classification"],
     [["a", "b", "a", "b"], "classification"],
     [[1, 4, 9, 16], "regression"],

@@ -6,6 +6,7 @@ import type { Column, ColumnRole, RoleReason, Roles, TableInput, Value } from ".
 const ID_NAME =
   /^(?:#|no\.?|nr\.?|number|index|idx|row|sample|name|unnamed: 0|样本|样品|姓名|名称)$|(?:^|[ _.-])(?:id|no\.?)$|[序编学工]号$|样[本品]号$/i;
 const DATE_NAME = /(?:^|[ _])(?:date|timestamp)$|日期$/i;
+const TARGET_NAME = /^(?:y|t|out|outputs?|targets?|输出|目标)$/i;
 /** A column with no more than this share of its cells filled is almost empty. */
 const ALMOST_EMPTY = 0.25;
 const MOST_CODES = 10;
@@ -51,6 +52,19 @@ function whyUnusable(column: Column): RoleReason | null {
   return mostlyDistinct || distinct > MOST_CATEGORIES ? "free-text" : null;
 }
 
+/** Of columns named as two matrices, such as x1, x2, y1, y2, those of the second. */
+function targetMatrix(columns: Column[]): Column[] {
+  const stemOf = ({ name }: Column): string => name.replace(/[ _]?\d+$/, "");
+  const stems = columns.map(stemOf);
+  const start = stems.findIndex((stem) => stem !== stems[0]);
+  const second = start > 0 && TARGET_NAME.test(stems[start]) ? columns.slice(start) : [];
+  const isPart = (column: Column, index: number): boolean =>
+    column.kind === "number" &&
+    stemOf(column) === stems[start] &&
+    column.name.endsWith(`${index + 1}`);
+  return second.every(isPart) ? second : [];
+}
+
 function suggestTask(
   targets: Column[],
   flags: Column[],
@@ -90,7 +104,8 @@ export function suggestRoles(input: TableInput, target?: string | string[]): Rol
   const around = first ? flagsAround(first, usable) : [];
   // With no other column, the flags are a truth table's inputs and output.
   const flags = around.length < usable.length ? around : [];
-  const targets = named ?? (flags.length > 0 ? flags : last ? [last] : []);
+  const usual = [flags, targetMatrix(usable), last ? [last] : []].find(({ length }) => length > 0);
+  const targets = named ?? usual ?? [];
   const others = usable.filter((column) => !targets.includes(column));
   const task = suggestTask(targets, flags, others.length);
 
