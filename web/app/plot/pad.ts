@@ -147,7 +147,9 @@ export class Pad extends LabView {
 
   private follow({ clientX, clientY, isPrimary }: PointerEvent): void {
     const { left, bottom, width, height } = this.getBoundingClientRect();
-    if (isPrimary) this.moveTo((clientX - left) / width, (bottom - clientY) / height);
+    // The pad has no size until its plot is drawn.
+    if (!isPrimary || width === 0 || height === 0) return;
+    this.moveTo((clientX - left) / width, (bottom - clientY) / height);
   }
 
   private onKey(event: KeyboardEvent): void {
