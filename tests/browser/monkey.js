@@ -46,7 +46,8 @@ export async function monkey({ seed, count, files }) {
       const texts = [...element.childNodes].filter((node) => node instanceof Text);
       const own = [element.ariaLabel, element.title, ...texts.map((node) => node.data)];
       if (element instanceof HTMLInputElement) own.push(element.value);
-      const bad = own.find((text) => text && BAD.test(text));
+      // Base64 in a link spells "NaN" now and then.
+      const bad = own.find((text) => text && BAD.test(text.replace(/\.H4sI[\w-]*/g, "")));
       if (bad) shown.add(`${element.getRootNode().host?.localName}: ${bad}`);
     }
   }

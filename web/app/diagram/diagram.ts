@@ -120,8 +120,10 @@ export class Diagram extends LabView {
   };
 
   private readonly savable: Savable = {
-    table: async () =>
-      (await import("./saving")).weightTable(this.weights, this.lab.info!, this.language),
+    table: async () => {
+      const shown = [this.weights, this.lab.info!, this.language] as const;
+      return (await import("./saving")).weightTable(...shown);
+    },
     picture: async () => {
       const { framed, PICTURE_SCALE } = await import("../plot/picture");
       const canvas = document.createElement("canvas");

@@ -25,14 +25,17 @@ export class StudentView extends LessonView {
     const { lab, t } = this;
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
-      lab.rename(this.renderRoot.querySelector("input")!.value.trim());
+      const field = this.renderRoot.querySelector("input")!;
+      const name = field.value.trim();
+      if (name) lab.rename(name);
+      else field.focus();
     };
     return html`<form class="row" @submit=${submit}>
       <label>
         <span class="note">${t.name}</span>
         <input
           type="text"
-          required
+          aria-required="true"
           maxlength="80"
           autocomplete="off"
           .value=${lab.progress.student}

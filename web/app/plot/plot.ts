@@ -91,10 +91,16 @@ export class PlotView extends LabView {
     this.draw();
   });
 
+  /** What is on screen at the click is saved: it may be gone when the code for saving has loaded. */
   private readonly savable: Savable = {
-    table: async () => (await import("./columns")).tableOf(this.plot!),
-    picture: async () =>
-      (await import("./picture")).pictureOf(this.plot!, this.heading, readPalette(this), this.size),
+    table: async () => {
+      const plot = this.plot!;
+      return (await import("./columns")).tableOf(plot);
+    },
+    picture: async () => {
+      const shown = [this.plot!, this.heading, readPalette(this), this.size] as const;
+      return (await import("./picture")).pictureOf(...shown);
+    },
   };
 
   /** The values under a pointer; undefined outside the axes, unless `anywhere`. */
