@@ -2,8 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { swatch } from "../plot/marks";
 import { readPalette } from "../plot/palette";
-import "../plot/save";
-import type { Savable } from "../plot/save";
+import { PICTURE_SCALE, type Savable } from "../plot/save";
 import type { SeriesStyle } from "../plot/types";
 import { gridOf } from "../result/plots";
 import { button } from "../ui/button";
@@ -125,11 +124,11 @@ export class Diagram extends LabView {
       return (await import("./saving")).weightTable(...shown);
     },
     picture: async () => {
-      const { framed, PICTURE_SCALE } = await import("../plot/picture");
       const canvas = document.createElement("canvas");
       this.figure?.paintOn(canvas, PICTURE_SCALE);
       const heading = `${texts[this.language].heading} ${this.shape}`;
-      return framed(canvas, heading, this.keys, readPalette(this));
+      const shown = [canvas, heading, this.keys, readPalette(this)] as const;
+      return (await import("../plot/picture")).framed(...shown);
     },
   };
 

@@ -69,7 +69,8 @@ export class FigureView extends LabView {
 
   /** Paints at `pixelRatio` pixels to a pixel of the page. */
   paintOn(canvas: HTMLCanvasElement, pixelRatio: number): void {
-    const { frame, figure } = this.laidOut!;
+    if (!this.laidOut) return;
+    const { frame, figure } = this.laidOut;
     const [width, height] = [frame.width, frame.height].map((size) =>
       Math.round(size * pixelRatio),
     );
@@ -110,7 +111,7 @@ export class FigureView extends LabView {
   }
 
   protected override updated(): void {
-    if (this.laidOut) this.paintOn(this.canvas, devicePixelRatio);
+    this.paintOn(this.canvas, devicePixelRatio);
   }
 
   private button(

@@ -1,9 +1,8 @@
 /** Pictures for saving: a heading and a legend over a drawing, sharp enough for print. */
 import { PlotChart } from "./chart";
 import { DASHES, paintMarkers } from "./marks";
+import { PICTURE_SCALE } from "./save";
 import type { Palette, Plot, SeriesStyle } from "./types";
-
-export const PICTURE_SCALE = 3;
 
 type Context = CanvasRenderingContext2D;
 

@@ -91,7 +91,6 @@ export class PlotView extends LabView {
     this.draw();
   });
 
-  /** What is on screen at the click is saved: it may be gone when the code for saving has loaded. */
   private readonly savable: Savable = {
     table: async () => {
       const plot = this.plot!;

@@ -12,6 +12,9 @@ const texts = defineTexts({
   zh: { save: (name) => `保存“${name}”`, png: "图片（PNG）", csv: "数据（CSV）" },
 });
 
+export const PICTURE_SCALE = 3;
+
+/** Each takes what is on screen before it loads any code, since that may be gone by then. */
 export interface Savable {
   picture(): Promise<HTMLCanvasElement>;
   table(): Promise<CsvCell[][]>;
