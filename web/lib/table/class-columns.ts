@@ -21,7 +21,7 @@ export function flagsAround(member: Column, columns: Column[]): Column[] {
   let group: Column[] = [];
   // The rows that have their 1 in the group, or a gap that may hide it.
   const settled = new Uint8Array(member.values.length);
-  for (const column of columns.toReversed()) {
+  for (const column of [...columns].reverse()) {
     const { values } = column;
     const flags = isFlag(column);
     if (!flags || values.some((value, row) => value === 1 && settled[row] === ON)) group = [];
