@@ -35,7 +35,7 @@ export class LessonLab extends Lab {
     choose(this, { methods: [] });
     this.watchers.add({
       needs: (info) => this.needs(info),
-      receive: (answers) => this.judge(answers as Partial<Readings> | undefined),
+      receive: ({ answers }) => this.judge(answers),
     });
     page.subscribe((event) => event === "change" && this.followPage());
     this.followPage();
