@@ -205,6 +205,12 @@ describe("the user's own table", () => {
     await lab.click("kept.remove");
     await lab.click("kept.remove");
     await page.locator("bp-kept-list li").waitFor({ state: "detached" });
+
+    // The table is still open, and more work on it does not bring it back.
+    await lab.click("transport.reset");
+    await kept({ page, ...lab });
+    await page.reload();
+    await notice(page).getByText("does not hold").waitFor();
   });
 
   test("keeps its file's name across reloads and in the list, and out of the experiment", async () => {

@@ -5,7 +5,7 @@ import { formatCount } from "../ui/format";
 import { baseStyles } from "../ui/styles";
 import { LANGUAGE_TAGS } from "../ui/texts";
 import { LabView } from "../ui/view";
-import { discard, type ShelvedData, shelvedData, shelfChanges } from "./shelf";
+import { discard, groupOf, type ShelvedData, shelvedData, shelfChanges } from "./shelf";
 import { texts } from "./texts";
 
 /** The user's own data that this browser holds, to open or remove. Empty in an embed. */
@@ -36,7 +36,7 @@ export class KeptList extends LabView {
   ];
 
   @state() private kept: ShelvedData[] = [];
-  /** The id whose Remove button has been pressed once. */
+  /** The group whose Remove button has been pressed once. Its latest id may change meanwhile. */
   @state() private removing?: string;
   private readonly refresh = async (): Promise<void> => {
     this.kept = await shelvedData();
@@ -75,7 +75,7 @@ export class KeptList extends LabView {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    const confirming = this.removing === data.id;
+    const confirming = this.removing === groupOf(data.id);
     const address = new URLSearchParams({ section: lab.presentation.section, work: data.id });
     return html`<li class="row">
       <div>
@@ -88,7 +88,7 @@ export class KeptList extends LabView {
         id: "kept.remove",
         label: confirming ? t.reallyRemove : t.remove,
         look: confirming ? "" : "quiet",
-        onClick: () => (confirming ? discard(data) : (this.removing = data.id)),
+        onClick: () => (confirming ? discard(data) : (this.removing = groupOf(data.id))),
       })}
     </li>`;
   }

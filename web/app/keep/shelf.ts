@@ -32,14 +32,16 @@ const store = createStore("backprop-lab", "work");
 const objectIds = new WeakMap<object, string>();
 /** So that a table still in memory is not read a second time. */
 const objects = new Map<string, WeakRef<object>>();
-/** What storage refused, so that this tab can still go back to it. */
-const refused = new Map<string, Experiment>();
+/** What is not in storage, so that this tab can still go back to it. */
+const unstored = new Map<string, Experiment>();
+/** The groups that the user has removed. Data that is still open must not be written back. */
+const removed = new Set<string>();
 
 /** Fires `change` when this tab has stored or removed something. */
 export const shelfChanges = new EventTarget();
 
 const randomId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("");
-const groupOf = (key: string): string => key.split(/[./]/)[0];
+export const groupOf = (key: string): string => key.split(/[./]/)[0];
 
 function idOf(object: object, id = objectIds.get(object) ?? randomId()): string {
   objectIds.set(object, id);
@@ -73,23 +75,27 @@ export async function shelve(id: string, experiment: Experiment): Promise<boolea
   const summary: ShelvedData = { id, savedAt: Date.now(), ...outline(experiment.data) };
   try {
     const present = new Set(await keys(store));
+    if (bulk.length > 0 && removed.has(group)) {
+      unstored.set(id, experiment);
+      return true;
+    }
     const parts = state.parts.map(([, key], i): [string, object] => [key, bulk[i][1]]);
     await setMany(
       [[group, summary], [id, state], ...parts.filter(([key]) => !present.has(key))],
       store,
     );
-    refused.delete(id);
+    unstored.delete(id);
     shelfChanges.dispatchEvent(new Event("change"));
     return true;
   } catch {
-    refused.set(id, experiment);
+    unstored.set(id, experiment);
     return false;
   }
 }
 
 /** Undefined for work that this browser does not hold. */
 export async function unshelve(id: string): Promise<Experiment | undefined> {
-  if (refused.has(id)) return refused.get(id);
+  if (unstored.has(id)) return unstored.get(id);
   const state = await attempt(() => get<StoredState>(id, store));
   if (!state?.version) return undefined;
   if (state.version > VERSION) {
@@ -119,6 +125,7 @@ export async function shelvedData(): Promise<ShelvedData[]> {
 
 /** Removes a set of data with all its states. */
 export async function discard({ id }: ShelvedData): Promise<void> {
+  removed.add(groupOf(id));
   const all = await keys<string>(store);
   await delMany(
     all.filter((key) => groupOf(key) === groupOf(id)),
