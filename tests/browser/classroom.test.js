@@ -269,3 +269,20 @@ test("a name typed after training does not hand in the untrained run", async () 
   expect(JSON.parse(await savedBy(page, "Download hand-in")).experiment.epoch).toBe(epoch);
   expect(downloads).toHaveLength(1);
 });
+
+test("what is typed just before a reload is kept", async () => {
+  const { page } = await openLab({ path: "#classroom=set" });
+  const title = page.getByLabel("Title");
+  for (const text of ["Sine", "Circle", "Spirals", "Moons", "Blobs", "Step"]) {
+    const reloaded = page.waitForEvent("load");
+    await title.evaluate((field, text) => {
+      for (let length = 1; length <= text.length; length++) {
+        field.value = text.slice(0, length);
+        field.dispatchEvent(new Event("input"));
+      }
+      location.reload();
+    }, text);
+    await reloaded;
+    expect(await title.inputValue()).toBe(text);
+  }
+});

@@ -1,5 +1,5 @@
 /** What the classroom keeps in this browser, so that a reload loses nothing. */
-import { createStore, get, set } from "idb-keyval";
+import { createStore, get, promisifyRequest } from "idb-keyval";
 import type { ReactiveControllerHost } from "lit";
 import type { Exercise } from "../../lib/classroom/documents";
 import type { Experiment } from "../../lib/experiment/types";
@@ -61,7 +61,12 @@ export async function keep<Name extends keyof Records>(
   memory.set(key, value);
   if (TYPED.some((typed) => typed === name)) otherTabs.postMessage({ key, value });
   try {
-    await set(key, value, store);
+    await store("readwrite", (records) => {
+      records.put(value, key);
+      // Left to commit by itself, the write is lost if the page is reloaded or closed just now.
+      records.transaction.commit();
+      return promisifyRequest(records.transaction);
+    });
     return true;
   } catch {
     return false;
