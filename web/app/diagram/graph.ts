@@ -51,7 +51,7 @@ function placeNeurons(frame: Frame): Spot[][] {
   const { info, language, width, height, em } = frame;
   const beside = roomBeside(frame);
   const { sizes } = info.problem;
-  const room = height - 2.1 * em;
+  const room = Math.max(0, height - 2.1 * em);
   const curves = info.inputCount === 1;
   const largest = Math.min((info.inputCount > 2 ? 2.4 : 7) * em, (0.5 * width) / sizes.length);
   const margin = Math.max(beside + largest / 2 + 2, 2.1 * em);
