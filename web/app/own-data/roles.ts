@@ -1,6 +1,6 @@
 /** What a click on a column's role, the target or the task makes of the choices. */
 import type { Task } from "../../lib/table/types";
-import { columnsOf, suggestionFor, whyUnused } from "./columns";
+import { columnsOf, suggestionFor } from "./columns";
 import type { Choices } from "./state";
 
 export type Role = "input" | "target" | "ignored";
@@ -14,10 +14,15 @@ function inTableOrder({ table }: Choices, names: string[]): string[] {
   return columnsOf(table).flatMap(({ name }) => (wanted.has(name) ? [name] : []));
 }
 
+function giveaways(choices: Choices): string[] {
+  const { columns } = suggestionFor(choices);
+  return columns.filter(({ reason }) => reason === "gives-answer").map(({ name }) => name);
+}
+
 /** A column that was fair as an input may give a new target away. */
 function withoutGiveaways(choices: Choices): Choices {
-  const inputs = choices.inputs.filter((name) => whyUnused(choices, name) !== "gives-answer");
-  return { ...choices, inputs };
+  const barred = new Set(giveaways(choices));
+  return { ...choices, inputs: choices.inputs.filter((name) => !barred.has(name)) };
 }
 
 export function withRole(choices: Choices, name: string, role: Role): Choices {
@@ -32,15 +37,11 @@ export function withRole(choices: Choices, name: string, role: Role): Choices {
 
 /** Makes one column the only target. The old one becomes an input, if it can be one. */
 export function withTarget(choices: Choices, name: string): Choices {
-  const wasAnswer = (each: string): boolean =>
-    choices.target.includes(each) || whyUnused(choices, each) === "gives-answer";
-  const answers = columnsOf(choices.table)
-    .map((column) => column.name)
-    .filter(wasAnswer);
+  const answers = new Set([...choices.target, ...giveaways(choices)]);
   const target = [name];
   const suggested = suggestionFor({ ...choices, target });
   const staysSeries = choices.task === "series" && suggested.task !== "classification";
-  const freed = staysSeries ? [] : suggested.inputs.filter((each) => answers.includes(each));
+  const freed = staysSeries ? [] : suggested.inputs.filter((each) => answers.has(each));
   const inputs = inTableOrder(choices, [...choices.inputs, ...freed]).filter(
     (each) => each !== name,
   );
